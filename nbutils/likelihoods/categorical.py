@@ -1,0 +1,73 @@
+"""Columns of categories: P(value | class) = (count + alpha) / (class's count + alpha * K)."""
+
+from collections.abc import Hashable, Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from nbutils.columns import Columns
+from nbutils.likelihoods.common import MISSING, Smoothing, log_smoothed
+
+SKIP = -1  # pandas' code for a missing value, and the row of zeros that ends each table of logs
+
+
+class Categorical:
+    """For each column: `codes`, from value to 0 ... K - 1, and `counts`, as (K, classes)."""
+
+    def __init__(self, columns: Columns, labels: NDArray, n_classes: int) -> None:
+        self.n_classes = n_classes
+        self.codes: list[dict[Any, int]] = []
+        self.counts: list[NDArray] = []
+        for codes, values in _factorised(columns):
+            # Give every (value, class) pair a number, and count those. Missing values come first.
+            pairs = (codes + 1) * n_classes + labels
+            counts = np.bincount(pairs, minlength=(len(values) + 1) * n_classes)
+            self.counts.append(counts.reshape(-1, n_classes)[1:])
+            self.codes.append({value: code for code, value in enumerate(values)})
+
+    def smooth(self, smoothing: Smoothing) -> None:
+        zeros = np.zeros((1, self.n_classes))
+        self.logs = [
+            np.concatenate([log_smoothed(counts, smoothing.alpha), zeros]) for counts in self.counts
+        ]
+
+    def terms(self, row: Columns) -> tuple[NDArray, NDArray]:
+        terms, skipped = [], []
+        for known, logs, (codes, values) in zip(
+            self.codes, self.logs, _factorised(row), strict=True
+        ):
+            if codes[0] == SKIP:
+                code, why = SKIP, MISSING
+            elif values[0] in known:
+                code, why = known[values[0]], ""
+            else:
+                code, why = SKIP, f"{values[0]!r} never seen"
+            terms.append(logs[code])
+            skipped.append(why)
+        return np.array(terms), np.array(skipped)
+
+    def log_likelihood(self, columns: Columns) -> NDArray:
+        total = np.zeros((len(columns), self.n_classes))
+        for known, logs, (codes, values) in zip(
+            self.codes, self.logs, _factorised(columns), strict=True
+        ):
+            # Look up each distinct value once, not once per row.
+            logs_of_values = logs[[known.get(value, SKIP) for value in values] + [SKIP]]
+            total += logs_of_values.take(codes, axis=0)
+        return total
+
+
+def _factorised(columns: Columns) -> Iterator[tuple[NDArray, list[Any]]]:
+    """For each column, every row's code and the distinct values that the codes stand for.
+
+    The values are plain Python ones, so 1 and 1.0 are one category whatever held them.
+    """
+    for position, column in enumerate(columns.one_by_one()):
+        try:
+            codes, values = pd.factorize(column)
+        except TypeError:
+            value = next(value for value in column if not isinstance(value, Hashable))
+            columns.refuse(position, value, "which cannot be a category. Use a string or a number")
+        yield codes, (pd.Index(values) if values.dtype.kind in "mM" else values).tolist()

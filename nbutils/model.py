@@ -1,0 +1,254 @@
+"""NaiveBayes: columns in, posterior out. One model is a prior and a likelihood for each column."""
+
+import copy
+import math
+import warnings
+from collections.abc import Mapping
+from numbers import Real
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import Tags
+from sklearn.utils.validation import check_is_fitted
+
+from nbutils.columns import Columns, listed, quote, read_labels, read_row, read_rows
+from nbutils.likelihoods import Bernoulli, Categorical, Gaussian, Likelihood, Multinomial, Smoothing
+from nbutils.likelihoods.common import log_smoothed
+
+KINDS = ("auto", "categorical", "gaussian", "bernoulli", "multinomial")
+ADJUSTABLE = ("alpha", "prior_alpha", "priors", "ddof", "var_smoothing")
+
+
+class NaiveBayes(ClassifierMixin, BaseEstimator):
+    """A naive Bayes classifier for columns of any kind, which can explain its answers.
+
+    kind: "categorical", "gaussian", "bernoulli", "multinomial", or a mapping from every column to
+        its kind. "auto" makes numbers Gaussian and all else categorical.
+    alpha: added to every count of a categorical, Bernoulli or multinomial column. May be 0.
+    prior_alpha: added to every class's count in the prior.
+    priors: a mapping from label to probability, used in place of the classes' counts.
+    threshold: a Bernoulli column is on above this. With None, it must hold only 0 and 1.
+    ddof: a Gaussian variance divides by n - ddof.
+    var_smoothing: this share of a column's overall variance is added to each class's variance.
+    """
+
+    def __init__(
+        self,
+        kind: str | Mapping[Any, str] = "auto",
+        alpha: float = 1.0,
+        prior_alpha: float = 0.0,
+        priors: Mapping[Any, Any] | pd.Series | None = None,
+        threshold: float | None = None,
+        ddof: int = 0,
+        var_smoothing: float = 1e-9,
+    ) -> None:
+        self.kind = kind
+        self.alpha = alpha
+        self.prior_alpha = prior_alpha
+        self.priors = priors
+        self.threshold = threshold
+        self.ddof = ddof
+        self.var_smoothing = var_smoothing
+
+    def fit(self, X: Any, y: Any) -> Self:
+        """Count the rows X (rows, columns) by their labels y (rows,), then smooth the counts."""
+        fitted = copy.copy(self)  # so that a fit which fails leaves this model as it was
+        fitted._count(X, y)
+        fitted._smooth()
+        self.__dict__ = fitted.__dict__
+        self._warn_of_no_spread()
+        return self
+
+    def with_params(self, **params: Any) -> Self:
+        """A new fitted model from the same counts, with other smoothing or priors."""
+        check_is_fitted(self)
+        if others := [name for name in params if name not in ADJUSTABLE]:
+            raise ValueError(
+                f"with_params cannot change {listed(others)}, only {listed(ADJUSTABLE)}. "
+                "kind and threshold change what is counted: for those, fit a new model."
+            )
+        model = copy.copy(self)
+        vars(model).update(params)
+        model._smooth()
+        return model
+
+    def predict_joint_log_proba(self, X: Any) -> NDArray:
+        """log P(class) + log P(row | class), as (rows, classes). An impossible class gets -inf."""
+        check_is_fitted(self)
+        columns = read_rows(X, self.columns_)
+        joint = np.tile(self.log_prior_, (len(columns), 1))
+        for positions, likelihood in self.likelihoods_:
+            joint += likelihood.log_likelihood(columns.take(positions))
+        return joint
+
+    def predict_log_proba(self, X: Any) -> NDArray:
+        """log P(class | row), as (rows, classes)."""
+        scores = self._relative_to_best(X)
+        return scores - np.log(np.exp(scores).sum(axis=1, keepdims=True))
+
+    def predict_proba(self, X: Any) -> NDArray:
+        """P(class | row), as (rows, classes), in the order of classes_."""
+        joint = np.exp(self._relative_to_best(X))
+        return joint / joint.sum(axis=1, keepdims=True)
+
+    def predict(self, X: Any) -> NDArray:
+        """The most probable class of each row. A tie goes to the first in classes_."""
+        best = self._relative_to_best(X).argmax(axis=1)
+        return self.classes_[best]
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """Accuracy: the share of rows whose class is predicted correctly."""
+        predicted = self.predict(X)  # scikit-learn's own score refuses labels such as 0.5
+        return float(np.average(predicted == read_labels(y, len(predicted)), weights=sample_weight))
+
+    def explain(self, row: Any) -> pd.DataFrame:
+        """The logs that add up to one row's joint log probability, with a column for each class.
+
+        The first row is the prior, and a row for each feature follows. A feature that was skipped
+        is 0, and its name says why: "colour (skipped: missing)".
+        """
+        check_is_fitted(self)
+        columns = read_row(row, self.columns_)
+        terms = np.empty((len(self.columns_), len(self.classes_)))
+        names = self.columns_.to_numpy(dtype=object, copy=True)
+        for positions, likelihood in self.likelihoods_:
+            terms[positions], why = likelihood.terms(columns.take(positions))
+            for i in np.flatnonzero(why != ""):
+                names[positions[i]] = f"{names[positions[i]]} (skipped: {why[i]})"
+        return pd.DataFrame(
+            np.vstack([self.log_prior_, terms]),
+            index=pd.Index(["prior", *names], dtype=object),
+            columns=self.classes_,
+        )
+
+    def _count(self, X: Any, y: Any) -> None:
+        columns = read_rows(X)
+        labels, self.classes_ = pd.factorize(read_labels(y, len(columns)), sort=True)
+        self.class_count_ = np.bincount(labels)
+        self.columns_ = columns.names
+        self.n_features_in_ = len(columns.names)
+        kinds = _kinds(self.kind, columns)
+        threshold = None if self.threshold is None else _number("threshold", self.threshold, None)
+
+        self.likelihoods_: list[tuple[NDArray, Likelihood]] = []
+        for kind in dict.fromkeys(kinds):
+            positions = np.flatnonzero(np.array(kinds) == kind)
+            data = columns.take(positions), labels, len(self.classes_)
+            likelihood: Likelihood
+            if kind == "categorical":
+                likelihood = Categorical(*data)
+            elif kind == "gaussian":
+                likelihood = Gaussian(*data)
+            elif kind == "bernoulli":
+                likelihood = Bernoulli(*data, threshold)
+            else:
+                likelihood = Multinomial(*data)
+            self.likelihoods_.append((positions, likelihood))
+
+    def _smooth(self) -> None:
+        prior_alpha = _number("prior_alpha", self.prior_alpha)
+        if self.priors is None:
+            self.log_prior_ = log_smoothed(self.class_count_, prior_alpha)
+        else:
+            self.log_prior_ = log_smoothed(_priors(self.priors, self.classes_.tolist()), 0)
+        smoothing = Smoothing(
+            _number("alpha", self.alpha),
+            _number("ddof", self.ddof),
+            _number("var_smoothing", self.var_smoothing),
+        )
+        # Shallow copies share the counts, and leave the model that they came from untouched.
+        self.likelihoods_ = [(where, copy.copy(old)) for where, old in self.likelihoods_]
+        for _, likelihood in self.likelihoods_:
+            likelihood.smooth(smoothing)
+
+    def _relative_to_best(self, X: Any) -> NDArray:
+        """Joint log probabilities less each row's largest, so that exp cannot underflow for all."""
+        joint = self.predict_joint_log_proba(X)
+        best = joint.max(axis=1, keepdims=True)
+        if len(impossible := np.flatnonzero(np.isneginf(best))):
+            raise ValueError(
+                f"Every class is impossible for row {listed(impossible)} of X: each has a prior "
+                "of 0 or a value that it never had in training. Set alpha above 0, or see which "
+                "value it is with explain(row)."
+            )
+        joint -= best
+        # Equal scores summed in a different order differ in their last digits. Keep them a tie.
+        joint[joint > -16 * np.spacing(1 + abs(best))] = 0
+        return joint
+
+    def _warn_of_no_spread(self) -> None:
+        for _, likelihood in self.likelihoods_:
+            if isinstance(likelihood, Gaussian) and (lacks := likelihood.lacks_spread()).any():
+                examples = "; ".join(
+                    f"class {quote(self.classes_[c])} in column {quote(likelihood.names[column])}"
+                    for column, c in np.argwhere(lacks)[:3]
+                )
+                more = f"; and {lacks.sum() - 3} more" if lacks.sum() > 3 else ""
+                warnings.warn(
+                    f"Too few different values to measure a spread: {examples}{more}. "
+                    "Add rows, raise var_smoothing, or use another kind for such a column.",
+                    stacklevel=3,
+                )
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = tags.input_tags.allow_nan = True
+        tags.input_tags.string = self.kind in ("auto", "categorical")
+        return tags
+
+
+def _kinds(kind: Any, columns: Columns) -> list[str]:
+    """The kind of each column, with "auto" worked out."""
+    names = columns.names.tolist()
+    if isinstance(kind, Mapping):
+        if unknown := [name for name in kind if name not in columns.names]:
+            raise ValueError(
+                f"kind names {listed(unknown)}, but the columns are {listed(names)}. "
+                "Check the spelling."
+            )
+        if absent := [name for name in names if name not in kind]:
+            raise ValueError(
+                f"kind leaves out the column {listed(absent)}. "
+                "Give it a kind ('auto' will do), or drop it from X."
+            )
+        kinds = [kind[name] for name in names]
+    else:
+        kinds = [kind] * len(names)
+    for name, given in zip(names, kinds, strict=True):
+        if not isinstance(given, str) or given not in KINDS:
+            raise ValueError(
+                f"Column {quote(name)} cannot have the kind {given!r}. "
+                f"Use one of {listed(KINDS)}, or a dict from each column to one of those."
+            )
+    if "auto" not in kinds:
+        return kinds
+    guesses = ["gaussian" if numeric else "categorical" for numeric in columns.are_numbers()]
+    return [guess if k == "auto" else k for k, guess in zip(kinds, guesses, strict=True)]
+
+
+def _priors(priors: Any, classes: list[Any]) -> NDArray:
+    """The given priors in the order of classes."""
+    if not isinstance(priors, Mapping | pd.Series):
+        raise ValueError(f"priors must be a dict from each class ({listed(classes)}) to its prior.")
+    priors = dict(priors.items())
+    if set(priors) != set(classes):
+        odd = [label for label in [*priors, *classes] if (label in priors) != (label in classes)]
+        raise ValueError(
+            f"priors and the classes ({listed(classes)}) differ on {listed(odd)}. "
+            "Give one prior for each class."
+        )
+    values = np.array([_number(f"priors[{quote(c)}]", priors[c]) for c in classes])
+    if not math.isclose(values.sum(), 1, abs_tol=1e-6):
+        raise ValueError(f"priors sum to {values.sum():.7g}, not 1. Divide each by their sum.")
+    return values
+
+
+def _number(name: str, value: Any, least: float | None = 0) -> float:
+    if not isinstance(value, Real) or not math.isfinite(value):
+        raise ValueError(f"{name} must be a finite number, not {quote(value)}.")
+    if least is not None and value < least:
+        raise ValueError(f"{name} is {value}, but cannot be negative. Use 0 or more.")
+    return float(value)
