@@ -62,9 +62,9 @@ def _choose_mark(
                 f"{to_number(value, ','):g} or {to_number(value, '.'):g}. {ADVICE}"
             )
         (mark,) = habits
-        if mark == "," and separator is not None:
+        if mark == ",":
             return mark
-    elif habits == {","} and separator is not None:  # a workbook's own numbers always have points
+    elif habits == {","}:
         mark, doubtful = ",", _ambiguous(cells, ".")
     elif "," in habits or (separator == ";" and not habits):  # semicolons go with decimal commas
         mark, doubtful = ".", _ambiguous(cells, ".")

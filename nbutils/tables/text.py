@@ -13,6 +13,7 @@ from nbutils.tables.grid import Grid, check_size, quote, tidy
 
 # Offered every encoding it knows, chardet takes a short Spanish table for a Baltic one.
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
+SURE = 0.12  # chardet gives a small GBK table about 0.15, and its wrong guesses 0.1 or less
 SEPARATORS = "\t;,|"  # a tie goes to the one less likely to be part of a value
 
 
@@ -67,7 +68,7 @@ def _decode(data: bytes, notes: list[str]) -> str:
         )
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     damaged = re.search("\ufffd", text)
-    doubtful = damaged or (guess["confidence"] < 0.2 and re.search(r"[^\0-\x7f]", text))
+    doubtful = damaged or (guess["confidence"] < SURE and re.search(r"[^\0-\x7f]", text))
     if doubtful:
         start = doubtful.start()
         line = text.count("\n", 0, start) + 1

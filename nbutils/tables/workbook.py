@@ -50,9 +50,11 @@ def read_workbook(data: bytes, notes: list[str]) -> Grid:
             f"Cell {formula[1].decode()} holds a formula with no saved result. Open the workbook "
             "in a spreadsheet program and save it again."
         )
-    cells = pd.DataFrame(list(rows.values()), index=list(rows), dtype=object).fillna("")
+    width = max(map(len, rows.values()), default=0)
+    padded = [row + [""] * (width - len(row)) for row in rows.values()]
+    cells = pd.DataFrame(padded, index=list(rows), dtype=object)
     cells = _fill_merged(cells, [area.decode() for area in MERGED.findall(xml)], notes)
-    return Grid(cells, pd.Series(cells.shape[1], index=cells.index), separator=None)
+    return Grid(cells, pd.Series(width, index=cells.index), separator=None)
 
 
 def _first_table(data: bytes, archive: ZipFile, notes: list[str]) -> tuple[Rows, bytes]:
@@ -103,6 +105,8 @@ def _as_text(value: object) -> str:
         return str(value).upper()
     if isinstance(value, datetime):
         return str(value).removesuffix(" 00:00:00")
+    if isinstance(value, float) and str(value)[-4:-3] == ".":
+        return f"{value}0"  # so that 1.234 cannot be taken for a thousand and more
     return tidy(str(value))
 
 
