@@ -12,10 +12,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.utils.validation import column_or_1d
 
-Matrix = Any  # (rows, columns): a NumPy array or a SciPy CSR array
-
-# Work on this many cells at a time: as float64 they still fit in the processor's cache.
-BLOCK_CELLS = 2**16
+from nbutils.blocks import Matrix, dense_blocks, transposed
 
 
 @dataclass(frozen=True)
@@ -41,7 +38,7 @@ class Columns:
             return (column for _, column in self.cells.items())
         if sparse.issparse(self.cells):
             return (column.toarray().ravel() for column in self.cells.T.tocsr())
-        return iter(self.cells.T)
+        return iter(transposed(self.cells))
 
     def are_numbers(self) -> list[bool]:
         """Whether each column holds numbers. True/False, dates and pandas categories do not."""
@@ -81,8 +78,8 @@ class Columns:
     def forbid(self, matrix: Matrix, is_bad: Callable[[NDArray], NDArray], advice: str) -> None:
         """Refuse the first of these columns' numbers that is_bad, which 0 must never be."""
         if sparse.issparse(matrix):
-            for first in np.flatnonzero(is_bad(matrix.data))[:1]:
-                self.refuse(matrix.indices[first], matrix.data[first], advice)
+            if (bad := is_bad(matrix.data)).any():
+                self.refuse(matrix.indices[bad][0], matrix.data[bad][0], advice)
             return
         for _, block in dense_blocks(matrix):
             if (bad := is_bad(block)).any():
@@ -160,8 +157,10 @@ def _checked(cells: Any, names: pd.Index | None, fitted_names: pd.Index | None) 
     if any(dtype.kind == "c" for dtype in dtypes):
         raise ValueError("Complex data not supported. Pass real and imaginary parts as columns.")
     if sparse.issparse(cells):
-        cells = sparse.csr_array(cells, copy=True)
-        cells.sum_duplicates()
+        cells = sparse.csr_array(cells)
+        if not cells.has_canonical_format:  # a cell may be stored in several parts
+            cells = cells.copy()
+            cells.sum_duplicates()
     if names is None:
         columns = Columns(cells, pd.RangeIndex(cells.shape[1]))
     elif names.has_duplicates:
@@ -182,35 +181,23 @@ def _checked(cells: Any, names: pd.Index | None, fitted_names: pd.Index | None) 
 
 
 def _by_name(names: pd.Index, fitted_names: pd.Index) -> NDArray | None:
-    """Where each fitted column is among names; None if one side is only numbered 0, 1, 2, ..."""
+    """Where each fitted column is among names, or None if they can only be matched by position."""
+    if _only_numbered(names) and _only_numbered(fitted_names):
+        return None
     positions = names.get_indexer(fitted_names)
     absent = positions < 0
-    if not absent.any() and len(names) == len(fitted_names):
+    if not absent.any():
         return positions
-    if any(side.equals(pd.RangeIndex(len(side))) for side in (names, fitted_names)):
+    if _only_numbered(names) or (_only_numbered(fitted_names) and absent.all()):
         return None
-    if absent.any():
-        raise ValueError(
-            f"The model needs the column {listed(fitted_names[absent])}, but was given "
-            f"{listed(names)}. Check the spelling, or add it with None for a missing value."
-        )
-    return positions
+    raise ValueError(
+        f"The model needs the column {listed(fitted_names[absent])}, but was given "
+        f"{listed(names)}. Check the spelling, or add it with None for a missing value."
+    )
 
 
-def rows_per_block(matrix: Matrix) -> int:
-    return max(1, BLOCK_CELLS // matrix.shape[1])
-
-
-def dense_blocks(matrix: Matrix) -> Iterator[tuple[slice, NDArray]]:
-    """A few rows at a time, with their place in the matrix, so that no large copy is made."""
-    step = rows_per_block(matrix)
-    for start in range(0, matrix.shape[0], step):
-        rows = slice(start, start + step)
-        yield rows, dense(matrix[rows])
-
-
-def dense(matrix: Matrix) -> NDArray:
-    return matrix if isinstance(matrix, np.ndarray) else matrix.toarray()
+def _only_numbered(names: pd.Index) -> bool:
+    return names.equals(pd.RangeIndex(len(names)))
 
 
 def quote(value: Any) -> str:

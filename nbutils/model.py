@@ -1,10 +1,8 @@
 """NaiveBayes: columns in, posterior out. One model is a prior and a likelihood for each column."""
 
 import copy
-import math
 import warnings
 from collections.abc import Mapping
-from numbers import Real
 from typing import Any, Self
 
 import numpy as np
@@ -14,11 +12,11 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
-from nbutils.columns import Columns, listed, quote, read_labels, read_row, read_rows
+from nbutils.columns import listed, quote, read_labels, read_row, read_rows
 from nbutils.likelihoods import Bernoulli, Categorical, Gaussian, Likelihood, Multinomial, Smoothing
 from nbutils.likelihoods.common import log_smoothed
+from nbutils.parameters import read_kinds, read_number, read_priors
 
-KINDS = ("auto", "categorical", "gaussian", "bernoulli", "multinomial")
 ADJUSTABLE = ("alpha", "prior_alpha", "priors", "ddof", "var_smoothing")
 
 
@@ -71,7 +69,8 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
                 "kind and threshold change what is counted: for those, fit a new model."
             )
         model = copy.copy(self)
-        vars(model).update(params)
+        for name, value in params.items():
+            setattr(model, name, value)
         model._smooth()
         return model
 
@@ -79,7 +78,8 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         """log P(class) + log P(row | class), as (rows, classes). An impossible class gets -inf."""
         check_is_fitted(self)
         columns = read_rows(X, self.columns_)
-        joint = np.tile(self.log_prior_, (len(columns), 1))
+        # Stored a class at a time (order F), which makes maxima and sums over classes quick.
+        joint = np.full((len(columns), len(self.classes_)), self.log_prior_, order="F")
         for positions, likelihood in self.likelihoods_:
             joint += likelihood.log_likelihood(columns.take(positions))
         return joint
@@ -124,14 +124,24 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
             columns=self.classes_,
         )
 
+    @property
+    def feature_names_in_(self) -> NDArray:
+        """The columns' names. As in scikit-learn, there are none unless all are strings."""
+        if self.columns_.inferred_type != "string":
+            raise AttributeError("The model was fitted on columns without names.")
+        return self.columns_.to_numpy(dtype=object)
+
     def _count(self, X: Any, y: Any) -> None:
         columns = read_rows(X)
         labels, self.classes_ = pd.factorize(read_labels(y, len(columns)), sort=True)
         self.class_count_ = np.bincount(labels)
         self.columns_ = columns.names
         self.n_features_in_ = len(columns.names)
-        kinds = _kinds(self.kind, columns)
-        threshold = None if self.threshold is None else _number("threshold", self.threshold, None)
+        kinds = read_kinds(self.kind, columns)
+        self.kinds_ = dict(zip(columns.names, kinds, strict=True))
+        threshold = self.threshold
+        if threshold is not None:
+            threshold = read_number("threshold", threshold, may_be_negative=True)
 
         self.likelihoods_: list[tuple[NDArray, Likelihood]] = []
         for kind in dict.fromkeys(kinds):
@@ -149,15 +159,15 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
             self.likelihoods_.append((positions, likelihood))
 
     def _smooth(self) -> None:
-        prior_alpha = _number("prior_alpha", self.prior_alpha)
+        prior_alpha = read_number("prior_alpha", self.prior_alpha)
         if self.priors is None:
             self.log_prior_ = log_smoothed(self.class_count_, prior_alpha)
         else:
-            self.log_prior_ = log_smoothed(_priors(self.priors, self.classes_.tolist()), 0)
+            self.log_prior_ = log_smoothed(read_priors(self.priors, self.classes_.tolist()), 0)
         smoothing = Smoothing(
-            _number("alpha", self.alpha),
-            _number("ddof", self.ddof),
-            _number("var_smoothing", self.var_smoothing),
+            read_number("alpha", self.alpha),
+            read_number("ddof", self.ddof),
+            read_number("var_smoothing", self.var_smoothing),
         )
         # Shallow copies share the counts, and leave the model that they came from untouched.
         self.likelihoods_ = [(where, copy.copy(old)) for where, old in self.likelihoods_]
@@ -197,58 +207,5 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         tags = super().__sklearn_tags__()
         tags.input_tags.sparse = tags.input_tags.allow_nan = True
         tags.input_tags.string = self.kind in ("auto", "categorical")
+        tags.input_tags.positive_only = self.kind == "multinomial"
         return tags
-
-
-def _kinds(kind: Any, columns: Columns) -> list[str]:
-    """The kind of each column, with "auto" worked out."""
-    names = columns.names.tolist()
-    if isinstance(kind, Mapping):
-        if unknown := [name for name in kind if name not in columns.names]:
-            raise ValueError(
-                f"kind names {listed(unknown)}, but the columns are {listed(names)}. "
-                "Check the spelling."
-            )
-        if absent := [name for name in names if name not in kind]:
-            raise ValueError(
-                f"kind leaves out the column {listed(absent)}. "
-                "Give it a kind ('auto' will do), or drop it from X."
-            )
-        kinds = [kind[name] for name in names]
-    else:
-        kinds = [kind] * len(names)
-    for name, given in zip(names, kinds, strict=True):
-        if not isinstance(given, str) or given not in KINDS:
-            raise ValueError(
-                f"Column {quote(name)} cannot have the kind {given!r}. "
-                f"Use one of {listed(KINDS)}, or a dict from each column to one of those."
-            )
-    if "auto" not in kinds:
-        return kinds
-    guesses = ["gaussian" if numeric else "categorical" for numeric in columns.are_numbers()]
-    return [guess if k == "auto" else k for k, guess in zip(kinds, guesses, strict=True)]
-
-
-def _priors(priors: Any, classes: list[Any]) -> NDArray:
-    """The given priors in the order of classes."""
-    if not isinstance(priors, Mapping | pd.Series):
-        raise ValueError(f"priors must be a dict from each class ({listed(classes)}) to its prior.")
-    priors = dict(priors.items())
-    if set(priors) != set(classes):
-        odd = [label for label in [*priors, *classes] if (label in priors) != (label in classes)]
-        raise ValueError(
-            f"priors and the classes ({listed(classes)}) differ on {listed(odd)}. "
-            "Give one prior for each class."
-        )
-    values = np.array([_number(f"priors[{quote(c)}]", priors[c]) for c in classes])
-    if not math.isclose(values.sum(), 1, abs_tol=1e-6):
-        raise ValueError(f"priors sum to {values.sum():.7g}, not 1. Divide each by their sum.")
-    return values
-
-
-def _number(name: str, value: Any, least: float | None = 0) -> float:
-    if not isinstance(value, Real) or not math.isfinite(value):
-        raise ValueError(f"{name} must be a finite number, not {quote(value)}.")
-    if least is not None and value < least:
-        raise ValueError(f"{name} is {value}, but cannot be negative. Use 0 or more.")
-    return float(value)

@@ -1,16 +1,17 @@
 """Columns that are on or off: P(on | class) = (count + alpha) / (class's count + 2 * alpha)."""
 
 import math
+from collections.abc import Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from nbutils.columns import Columns, Matrix, dense_blocks
+from nbutils.blocks import BLOCK_CELLS, Matrix, dense_blocks
+from nbutils.columns import Columns
 from nbutils.likelihoods.common import (
     MISSING,
     Smoothing,
-    class_blocks,
     join_zeros,
     log_smoothed,
     sparse_class_sums,
@@ -26,15 +27,12 @@ class Bernoulli:
     ) -> None:
         self.threshold = threshold
         matrix = self._numbers(columns)
-        if self._can_stay_sparse(matrix):
-            on = sparse_class_sums(self._is_on(matrix), labels, n_classes)
-            missing = sparse_class_sums(_is_missing(matrix), labels, n_classes)
-        else:
-            on, missing = np.zeros((2, matrix.shape[1], n_classes))
-            for c, block in class_blocks(matrix, labels, n_classes):
-                on[:, c] += _count(self._is_on(block))
-                if block.dtype.kind == "f":
-                    missing[:, c] += _count(_is_missing(block))
+        on, missing = np.zeros((2, matrix.shape[1], n_classes))
+        # True or False takes one byte, so larger blocks than usual fit in the cache.
+        for rows, block in self._blocks(matrix, 16 * BLOCK_CELLS):
+            on += _count(self._is_on(block), labels[rows], n_classes)
+            if _has_missing(block):
+                missing += _count(_is_missing(block), labels[rows], n_classes)
         off = np.bincount(labels) - on - missing
         self.counts = np.array([off, on])
 
@@ -53,13 +51,13 @@ class Bernoulli:
         # one that is missing gives log_off back.
         matrix = self._numbers(columns)
         log_off, log_on = split_zeros(self.logs)
-        swap = log_on - log_off
-        total = np.tile(log_off.sum(axis=0), (len(columns), 1))
-        whole = [(slice(None), matrix)]
-        for rows, block in whole if self._can_stay_sparse(matrix) else dense_blocks(matrix):
-            total[rows] += self._is_on(block).astype(float) @ swap
-            if block.dtype.kind == "f" and (missing := _is_missing(block)).max():
-                total[rows] -= missing.astype(float) @ log_off
+        swap = np.ascontiguousarray(log_on - log_off)
+        total = np.empty((len(columns), swap.shape[1]))
+        for rows, block in self._blocks(matrix, BLOCK_CELLS):
+            total[rows] = self._is_on(block).astype(float) @ swap
+            if _has_missing(block):
+                total[rows] -= _is_missing(block).astype(float) @ log_off
+        total += log_off.sum(axis=0)
         return join_zeros(total, self.counts.shape[-1])
 
     def _numbers(self, columns: Columns) -> Matrix:
@@ -78,15 +76,28 @@ class Bernoulli:
         # Whole numbers are above 127.5 when they are above 127, and that comparison is quicker.
         return block > (math.floor(threshold) if block.dtype.kind in "iu" else threshold)
 
-    def _can_stay_sparse(self, matrix: Matrix) -> bool:
-        """Below a threshold of 0, the zeros that a sparse matrix leaves out would be on."""
-        return sparse.issparse(matrix) and (self.threshold or 0) >= 0
+    def _blocks(self, matrix: Matrix, cells: int) -> Iterable[tuple[slice, Matrix]]:
+        """A sparse matrix stays whole and sparse, unless the zeros it leaves out would be on."""
+        if sparse.issparse(matrix) and (self.threshold or 0) >= 0:
+            return [(slice(None), matrix)]
+        return dense_blocks(matrix, cells)
+
+
+def _has_missing(block: Matrix) -> bool:
+    return block.dtype.kind == "f" and np.isnan(block.max())
 
 
 def _is_missing(block: Matrix) -> Matrix:
     return block != block  # only NaN differs from itself; unlike np.isnan, this works on sparse
 
 
-def _count(flags: NDArray) -> NDArray:
-    """How many are True in each column. The smallest type that holds the count adds fastest."""
-    return flags.view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(len(flags)))
+def _count(flags: Matrix, labels: NDArray, n_classes: int) -> NDArray:
+    """How many flags (rows, columns) are True, as (columns, classes)."""
+    if sparse.issparse(flags):
+        return sparse_class_sums(flags, labels, n_classes)
+    counts = []
+    for c in range(n_classes):
+        ones = flags[labels == c].view(np.uint8)
+        # The smallest type that can hold the count adds fastest.
+        counts.append(ones.sum(axis=0, dtype=np.min_scalar_type(len(ones))))
+    return np.transpose(counts)

@@ -1,6 +1,7 @@
 """Columns of categories: P(value | class) = (count + alpha) / (class's count + alpha * K)."""
 
 from collections.abc import Hashable, Iterator
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -24,8 +25,10 @@ class Categorical:
             # Give every (value, class) pair a number, and count those. Missing values come first.
             pairs = (codes + 1) * n_classes + labels
             counts = np.bincount(pairs, minlength=(len(values) + 1) * n_classes)
-            self.counts.append(counts.reshape(-1, n_classes)[1:])
-            self.codes.append({value: code for code, value in enumerate(values)})
+            counts = counts.reshape(-1, n_classes)[1:]
+            seen = counts.any(axis=1)
+            self.counts.append(counts[seen])
+            self.codes.append({value: code for code, value in enumerate(compress(values, seen))})
 
     def smooth(self, smoothing: Smoothing) -> None:
         zeros = np.zeros((1, self.n_classes))
@@ -40,10 +43,10 @@ class Categorical:
         ):
             if codes[0] == SKIP:
                 code, why = SKIP, MISSING
-            elif values[0] in known:
-                code, why = known[values[0]], ""
+            elif (value := values[codes[0]]) in known:
+                code, why = known[value], ""
             else:
-                code, why = SKIP, f"{values[0]!r} never seen"
+                code, why = SKIP, f"{value!r} never seen"
             terms.append(logs[code])
             skipped.append(why)
         return np.array(terms), np.array(skipped)
@@ -60,11 +63,16 @@ class Categorical:
 
 
 def _factorised(columns: Columns) -> Iterator[tuple[NDArray, list[Any]]]:
-    """For each column, every row's code and the distinct values that the codes stand for.
+    """For each column, every row's code and the values that the codes stand for.
 
     The values are plain Python ones, so 1 and 1.0 are one category whatever held them.
     """
     for position, column in enumerate(columns.one_by_one()):
+        whole = isinstance(column.dtype, np.dtype) and column.dtype.kind in "iu"
+        if whole and column.min() >= 0 and (top := int(column.max())) < min(len(column), 256):
+            # Small whole numbers can be their own codes, though some may not occur.
+            yield np.asarray(column, dtype=np.intp), list(range(top + 1))
+            continue
         try:
             codes, values = pd.factorize(column)
         except TypeError:

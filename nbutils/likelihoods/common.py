@@ -1,13 +1,12 @@
 """The arithmetic that the likelihoods share: counting by class, smoothing, and logs of zero."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from nbutils.columns import Matrix, dense, rows_per_block
+from nbutils.blocks import Matrix
 
 MISSING = "missing"
 
@@ -19,15 +18,6 @@ class Smoothing:
     alpha: float
     ddof: float
     var_smoothing: float
-
-
-def class_blocks(matrix: Matrix, labels: NDArray, n_classes: int) -> Iterator[tuple[int, NDArray]]:
-    """A class number and a few of that class's rows, until every row has been given."""
-    step = rows_per_block(matrix)
-    for c in range(n_classes):
-        rows = np.flatnonzero(labels == c)
-        for start in range(0, len(rows), step):
-            yield c, dense(matrix[rows[start : start + step]])
 
 
 def sparse_class_sums(matrix: Matrix, labels: NDArray, n_classes: int) -> NDArray:

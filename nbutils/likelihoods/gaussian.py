@@ -3,8 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from nbutils.columns import Columns, Matrix, dense_blocks, quote
-from nbutils.likelihoods.common import MISSING, Smoothing, class_blocks
+from nbutils.blocks import Matrix, class_blocks, dense_blocks
+from nbutils.columns import Columns, quote
+from nbutils.likelihoods.common import MISSING, Smoothing
 
 # Expanding a square for a mean this many standard deviations from the centre cancels four of
 # float64's sixteen digits. Columns with a mean further out take the plain formula.
@@ -55,9 +56,9 @@ class Gaussian:
         variances = np.where(self.counts > 0, own, self.overall_variance)
         variances = variances + smoothing.var_smoothing * self.overall_variance
         self.variances = np.where(self.varies[:, None], variances, 1.0)
-        for position, _ in np.argwhere(self.variances < np.finfo(float).tiny)[:1]:
+        if (flat := self.variances.min(axis=1) < np.finfo(float).tiny).any():
             raise ValueError(
-                f"Column {quote(self.names[position])} has no spread within a class, and a bell "
+                f"Column {quote(self.names[flat][0])} has no spread within a class, and a bell "
                 f"curve needs some. Raise var_smoothing from {smoothing.var_smoothing:g}."
             )
 
@@ -113,10 +114,11 @@ def _moments(matrix: Matrix, labels: NDArray, n_classes: int) -> tuple[NDArray, 
     counts, sums, squares = np.zeros((3, n_classes, matrix.shape[1]))
     origins = np.full_like(sums, np.nan)
     for c, block in class_blocks(matrix, labels, n_classes):
-        x = block.astype(float)
+        # float32 is quicker, and exact for whole numbers up to 2**24: 256 squares of a byte.
+        x = block.astype(np.float32 if block.itemsize == 1 and len(block) <= 256 else float)
         if (unset := np.isnan(origins[c])).any():
             origins[c, unset] = np.fmax.reduce(x[:, unset])  # fmax passes over NaN
-        x -= origins[c]
+        x -= origins[c].astype(x.dtype)
         counts[c] += len(x)
         if block.dtype.kind == "f" and (missing := np.isnan(x)).any():
             x[missing] = 0

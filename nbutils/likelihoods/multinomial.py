@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from nbutils.columns import Columns, Matrix, dense_blocks
+from nbutils.blocks import Matrix, class_blocks, dense_blocks
+from nbutils.columns import Columns
 from nbutils.likelihoods.common import (
     MISSING,
     Smoothing,
-    class_blocks,
     join_zeros,
     log_smoothed,
     sparse_class_sums,

@@ -1,0 +1,1 @@
+"""Speed and memory measurements. Each module runs with python -m and prints Markdown."""
