@@ -17,7 +17,7 @@ import numpy as np
 from openpyxl import Workbook
 
 from nbutils.tables import read_table
-from nbutils.tables.grid import MAX_BYTES, MAX_CELLS, MAX_UNPACKED_BYTES
+from nbutils.tables.grid import MAX_BYTES, MAX_CELLS
 
 COLUMNS = 10
 NAMES = [f"x{column}" for column in range(COLUMNS)]
@@ -38,7 +38,7 @@ def write_csv(path: Path, share: float) -> int:
 
 def write_xlsx(path: Path, share: float) -> int:
     """Put rows into an empty workbook's XML: openpyxl writes more slowly than it reads."""
-    count = int(share * MAX_UNPACKED_BYTES / 400)  # just under 400 bytes a row
+    count = int(share * MAX_BYTES / 400)  # just under 400 bytes a row
     lines = []
     for number, row in enumerate([NAMES, *rows(count)], start=1):
         cells = "".join(

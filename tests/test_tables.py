@@ -52,6 +52,7 @@ SAME = {
     "exponents": CLEAN.replace("6.5", "6.5E+00").replace(",4", ",4e0"),
     "full-width digits": CLEAN.replace("6.5", "６．５"),
     "Excel's hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "Markdown": "| fruit | size | seeds |\n|---|--:|--:|\n|pear|6.5|4|\n|plum|3.25|1|\n|pear|7|5|",
     "code fence": f"```csv\n{CLEAN}```\n",
 }
 
@@ -242,6 +243,16 @@ def test_a_named_column_with_no_values_stays():
     table = read("a,b\n1,\n2,\n")
     assert table["b"].isna().all()
     assert table.attrs["notes"] == ["Column 'b' has no values."]
+
+
+def test_an_unknown_separator_is_pointed_out():
+    assert "only one column" in read("天气，出门\n晴天，是\n").attrs["notes"][0]
+
+
+def test_a_possible_footnote_is_kept_and_pointed_out():
+    table = read(CLEAN + "Source: our garden,,\n")
+    assert len(table) == 4
+    assert table.attrs["notes"][0].startswith("Line 5 ('Source: our garden')")
 
 
 def test_tsv_without_quoting_keeps_its_rows():

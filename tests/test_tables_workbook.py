@@ -10,7 +10,7 @@ from openpyxl import Workbook
 from pandas.testing import assert_frame_equal
 
 from nbutils import datasets, read_table
-from nbutils.tables.grid import MAX_UNPACKED_BYTES
+from nbutils.tables.grid import MAX_BYTES
 
 pytestmark = pytest.mark.filterwarnings("ignore::nbutils.tables.TableWarning")
 
@@ -111,7 +111,7 @@ def test_a_tiny_file_with_a_huge_grid_is_refused(corner):
 
 
 def test_the_unpacked_size_is_limited():
-    data = edited(workbook(ROWS), b"<sheetData>", b"<sheetData>" + b" " * MAX_UNPACKED_BYTES)
+    data = edited(workbook(ROWS), b"<sheetData>", b"<sheetData>" + b" " * MAX_BYTES)
     with pytest.raises(ValueError, match="too large.* unpacked"):
         read_table(data)
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 # Chosen so that reading fits in Binder's 1 GB: see benchmarks/tables.py.
-MAX_BYTES = 20_000_000
-MAX_UNPACKED_BYTES = 40_000_000
+MAX_BYTES = 20_000_000  # of a file, and of a workbook once unpacked
 MAX_CELLS = 2_000_000
 MAX_COLUMNS = 2_000
 

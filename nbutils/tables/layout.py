@@ -22,6 +22,16 @@ def find_table(grid: Grid, header: bool, notes: list[str]) -> pd.DataFrame:
     cells = cells.iloc[start:]
     _check_widths(cells, grid)
     cells = cells.loc[:, (cells != "").any()]
+    if cells.shape[1] == 1:
+        notes.append(
+            "The table has only one column. If it should have more, separate them with commas, "
+            "semicolons or tabs."
+        )
+    elif cells.shape[1] > 2 and (cells.iloc[-1] != "").sum() == 1:
+        notes.append(
+            f"{cite_row(cells.iloc[-1])} has only one value, and was kept as a row. If it is a "
+            "footnote, delete it."
+        )
     if not header:
         names = [f"column_{position + 1}" for position in cells.columns]
         return _without_total(cells, notes).set_axis(names, axis=1)

@@ -15,14 +15,15 @@ from nbutils.tables.grid import Grid, check_size, quote, tidy
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
 SURE = 0.12  # chardet gives a small GBK table about 0.15, and its wrong guesses 0.1 or less
 SEPARATORS = "\t;,|"  # a tie goes to the one less likely to be part of a value
+# Excel's separator hint, and the code fence and header rule of a table pasted from Markdown.
+NOT_DATA = re.compile(r"\Asep=.$|^```\w*$|^\|(?: *:?--+:? *\|)+$", re.MULTILINE)
 
 
 def read_text(data: bytes, notes: list[str]) -> Grid:
     text = _decode(data, notes)
     if re.match(r"\s*(<(!doctype|\?xml|html|table)|[\[{]\s*(\{|\[|\"[^\"]*\"\s*:))", text, re.I):
         raise ValueError("The file holds a web page, XML or JSON. Save the table as CSV or .xlsx.")
-    # Excel's hint and a chat's code fence are no part of the table. Their lines still count.
-    text = re.sub(r"\Asep=.$|^```\w*$", "", text, flags=re.MULTILINE)
+    text = NOT_DATA.sub("", text)  # the lines stay, so that messages count them
     separator = _separator(text)
     if separator == " ":
         if "\t" in text and re.search(r"\S \S", text):

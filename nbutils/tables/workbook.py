@@ -10,8 +10,8 @@ from zipfile import ZipFile
 import pandas as pd
 
 from nbutils.tables.grid import (
+    MAX_BYTES,
     MAX_CELLS,
-    MAX_UNPACKED_BYTES,
     Grid,
     TooLargeError,
     check_size,
@@ -34,8 +34,8 @@ UNCALCULATED = re.compile(
 def read_workbook(data: bytes, notes: list[str]) -> Grid:
     try:
         with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise too_large(f"{MAX_UNPACKED_BYTES // 10**6} MB for a workbook once unpacked")
+            if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
+                raise too_large(f"{MAX_BYTES // 10**6} MB for a workbook once unpacked")
             warnings.filterwarnings("ignore", module="openpyxl")  # they concern styles
             rows, xml = _first_table(data, archive, notes)
     except TooLargeError:
