@@ -1,0 +1,22 @@
+"""How the course writes a number."""
+
+from fractions import Fraction
+
+_LONGEST_DENOMINATOR = 99_999  # past this, a fraction tells a reader nothing
+
+
+def decimal(value: float | Fraction) -> str:
+    """Three significant digits, but never a "1" for a probability that only comes close."""
+    if 0.9995 <= value < 1:
+        return ">0.999"
+    return f"{float(value):.3g}" if abs(value) < 999.5 else f"{float(value):,.0f}"
+
+
+def exact(value: float | Fraction) -> str:
+    """A Fraction beside its decimal, as "1/4 = 0.25" or "1/3 ≈ 0.333". A float stays a decimal."""
+    if not isinstance(value, Fraction) or not 1 < value.denominator <= _LONGEST_DENOMINATOR:
+        return decimal(value)
+    rounded = decimal(value)
+    if rounded.startswith(">"):
+        return f"{value} > 0.999"
+    return f"{value} {'=' if Fraction(rounded.replace(',', '')) == value else '≈'} {rounded}"

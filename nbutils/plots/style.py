@@ -1,0 +1,72 @@
+"""One look for the whole course."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib import font_manager
+from matplotlib.figure import Figure
+
+# Mostly Okabe and Ito's colour-blind-safe set. A colour keeps its meaning in every lesson.
+PRIOR = "#56B4E9"
+LIKELIHOOD = "#E69F00"
+JOINT = "#CC79A7"
+POSTERIOR = "#009E73"
+CLASSES = ("#0072B2", "#D55E00", "#4B2E5A", "#999933", "#44AA99", "#AA4499", "#777777", "#661100")
+INK = "#222222"
+FADED = "#DDDDDD"
+
+# Inches. With its controls, a figure this size fits JupyterLab on a 1280×720 projector.
+WIDTH, HEIGHT = 8.4, 3.4
+
+
+def use_style() -> None:
+    """Give every later figure the course's look."""
+    mpl.rcParams.update(
+        {
+            "figure.figsize": (WIDTH, HEIGHT),
+            "figure.constrained_layout.use": True,
+            "figure.facecolor": "white",  # opaque, so that it reads in a dark theme too
+            "figure.titlesize": 13,
+            "figure.titleweight": "bold",
+            "font.family": ["DejaVu Sans"],
+            "font.size": 12,
+            "text.color": INK,
+            "axes.prop_cycle": mpl.rcsetup.cycler(color=CLASSES),
+            "axes.spines.top": False,
+            "axes.spines.right": False,
+            "axes.titlesize": 12,
+            "axes.titleweight": "bold",
+            "axes.titlelocation": "left",
+            "legend.frameon": False,
+            "lines.linewidth": 2.5,
+            "image.cmap": "gray_r",
+            "image.interpolation": "nearest",
+        }
+    )
+    _sharpen_inline_figures()
+
+
+def panels(columns: int = 1, rows: int = 1, *, height: float = HEIGHT, **options: Any) -> Any:
+    """Axes for a live view, as plt.subplots gives them, on a figure that pyplot does not hold."""
+    figure = Figure(figsize=(WIDTH, height), layout="constrained")
+    return figure.subplots(rows, columns, **options)
+
+
+@cache
+def plain_text() -> dict[str, Any]:
+    """Options for drawing a user's words: a $ stays a $, and Chinese needs no installed font."""
+    font = Path(__file__).parent / "fonts" / "NotoSansSC-subset.otf"
+    font_manager.fontManager.addfont(font)
+    chinese = font_manager.get_font(font).family_name
+    return {"parse_math": False, "fontfamily": ["DejaVu Sans", chinese]}
+
+
+def _sharpen_inline_figures() -> None:
+    from IPython.core.getipython import get_ipython
+    from matplotlib_inline.backend_inline import set_matplotlib_formats
+
+    if get_ipython() is not None:
+        mpl.use("module://matplotlib_inline.backend_inline")
+        set_matplotlib_formats("retina")

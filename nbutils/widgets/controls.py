@@ -1,0 +1,90 @@
+"""Controls for explore, and the scales that their sliders move along."""
+
+import math
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from numbers import Real
+from typing import Any
+
+import ipywidgets as widgets
+
+from nbutils.plots.numbers import exact
+
+_MOST_BUTTONS = 6
+
+
+def slider(
+    label: str,
+    values: Iterable[Any],
+    start: Any = None,
+    show: Callable[[Any], str] | None = None,
+) -> widgets.SelectionSlider:
+    """A slider that stops at each of values, beginning at the one nearest to start.
+
+    show turns a value into the text beside the slider.
+    """
+    stops = list(values)
+    if not stops:
+        raise ValueError(f"The slider {label!r} has no values. Give it some, such as range(11).")
+    if start is not None and start not in stops:
+        start = min(stops, key=lambda stop: abs(stop - start))
+    return widgets.SelectionSlider(
+        description=label,
+        options=[((show or _readout)(stop), stop) for stop in stops],
+        index=0 if start is None else stops.index(start),
+    )
+
+
+def choice(
+    label: str, options: Iterable[Any] | Mapping[str, Any], start: Any = None
+) -> widgets.ToggleButtons | widgets.Dropdown:
+    """One of several options. A mapping gives each value its own caption."""
+    captioned = options.items() if isinstance(options, Mapping) else ((o, o) for o in options)
+    pairs = [(str(caption), value) for caption, value in captioned]
+    kind = widgets.ToggleButtons if len(pairs) <= _MOST_BUTTONS else widgets.Dropdown
+    control = kind(description=label, options=pairs, equals=_same)
+    if start is not None:
+        control.value = start
+    return control
+
+
+def text_box(label: str, start: str = "") -> widgets.Textarea:
+    """A box whose text reaches the view as it is typed."""
+    return widgets.Textarea(description=label, value=start, rows=2)
+
+
+def steps(count: int, low: Any = 0, high: Any = 1) -> list[Fraction]:
+    """Exact, equal steps: steps(4) is 0, 1/4, 1/2, 3/4, 1."""
+    low, high = Fraction(str(low)), Fraction(str(high))  # through str, 0.1 means one tenth
+    return [low + (high - low) * Fraction(step, count) for step in range(count + 1)]
+
+
+def log_steps(low: float, high: float, *, zero: bool = False) -> list[float]:
+    """Round numbers from low to high on a log scale: 1, 1.5, 2, 3, 5, 7, 10, 15 and so on.
+
+    A log scale never reaches 0, so zero=True puts an exact 0 in front.
+    """
+    if not 0 < low <= high:
+        raise ValueError(f"A log scale needs 0 < low ≤ high, not {low} and {high}. Try zero=True.")
+    powers = range(math.floor(math.log10(low)), math.ceil(math.log10(high)) + 1)
+    numbers = [float(f"{digits}e{power}") for power in powers for digits in (1, 1.5, 2, 3, 5, 7)]
+    return [0.0] * zero + [number for number in numbers if low <= number <= high]
+
+
+def odds_steps(smallest: float = 0.001) -> list[float]:
+    """Probabilities from smallest to 1 - smallest, on a log scale towards both ends."""
+    rare = [p for p in log_steps(smallest, 0.5) if p < 0.2] + [0.2, 0.25, 0.3, 0.35, 0.4, 0.45]
+    return [*rare, 0.5, *(round(1 - p, 12) for p in reversed(rare))]
+
+
+def _same(one: Any, other: Any) -> bool:
+    try:
+        return one is other or bool(one == other)
+    except ValueError:  # arrays and tables have no single truth value
+        return False
+
+
+def _readout(value: Any) -> str:
+    if isinstance(value, Fraction):
+        return exact(value)
+    return f"{value:.10g}" if isinstance(value, Real) else str(value)

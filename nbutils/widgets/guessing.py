@@ -1,0 +1,52 @@
+"""guess: commit to an answer, then see why it is right or wrong."""
+
+from html import escape
+from typing import Any
+
+import ipywidgets as widgets
+
+from nbutils.exercises.catalogue import find
+from nbutils.exercises.kinds import Question
+from nbutils.widgets.live import LiveBox
+
+
+def guess(question_id: str) -> "Guess":
+    """Ask one of the course's questions. Its answer is not in the notebook, only its id."""
+    return Guess(find(question_id, Question))
+
+
+class Guess(LiveBox):
+    """The question, its options, and a button that locks one in."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.heading = f"<b>Make a guess.</b> {escape(question.text)}"
+        self.options = widgets.RadioButtons(options=list(question.options), value=None)
+        self.button = widgets.Button(description="Lock in my guess", disabled=True)
+        self.reply = widgets.HTML()
+        super().__init__([widgets.HTML(self.heading), self.options, self.button, self.reply])
+        self.add_class("bayes-guess")
+        self.options.observe(self._enable_button, "value")
+        self.button.on_click(self._reveal)
+
+    def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        options = list(self.question.options)
+        items = "".join(f"<li>{escape(option)}</li>" for option in options)
+        return {
+            "text/plain": "\n- ".join([f"Make a guess. {self.question.text}", *options]),
+            "text/html": f"<p>{self.heading}</p><ul>{items}</ul><p><i>Run the cell to answer.</i></p>",
+        }, {}
+
+    def _enable_button(self, _change: object) -> None:
+        self.button.disabled = False
+
+    def _reveal(self, _button: object) -> None:
+        self.options.disabled = self.button.disabled = True
+        chosen, answer, reasons = self.options.value, self.question.answer, self.question.options
+        if chosen == answer:
+            self.reply.value = f"<b>Right.</b> {escape(reasons[answer])}"
+        else:
+            self.reply.value = (
+                f"<b>Not this one.</b> {escape(reasons[chosen])}<br>"
+                f"<b>The answer is “{escape(answer)}”.</b> {escape(reasons[answer])}"
+            )

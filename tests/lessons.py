@@ -1,0 +1,161 @@
+"""Run a lesson in this process, and collect its views and exercises for the tests to use."""
+
+import ast
+import re
+import warnings
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import combinations, product
+from unittest.mock import patch
+
+import ipywidgets as widgets
+import matplotlib as mpl
+import matplotlib.pyplot as plt
+from matplotlib.text import Text
+
+from nbutils.widgets.explorer import Explorer
+from tools.build_notebooks import read_source
+
+AWKWARD_TEXTS = ["", " ", "🙂 好", "$x_$ \\frac", "<b>&amp;</b>", "free " * 2000, "w" * 500]
+
+
+@dataclass
+class LessonExercise:
+    id: str
+    untouched: object
+    solved: object
+
+
+@dataclass
+class LessonRun:
+    cells: list
+    names: dict = field(default_factory=lambda: {"__name__": "__main__"})
+    views: list = field(default_factory=list)
+    exercises: list = field(default_factory=list)
+    figure_faults: list = field(default_factory=list)
+
+
+@contextmanager
+def running(source):
+    run = LessonRun(read_source(source).cells)
+
+    def show():
+        for figure in map(plt.figure, plt.get_fignums()):
+            figure.draw_without_rendering()
+            run.figure_faults += text_faults(figure)
+        plt.close("all")
+
+    def collect(widget):
+        if isinstance(widget, Explorer):
+            run.views.append(widget)
+
+    plt.switch_backend("agg")
+    widgets.Widget.on_widget_constructed(collect)
+    with mpl.rc_context():
+        try:
+            with patch.object(plt, "show", show), warnings.catch_warnings(action="error"):
+                _run_cells(run)
+            widgets.Widget.on_widget_constructed(None)
+            yield run
+        finally:
+            widgets.Widget.on_widget_constructed(None)
+            widgets.Widget.close_all()
+            plt.close("all")
+            run.names.clear()
+
+
+def _run_cells(run):
+    for cell, following in zip(run.cells, [*run.cells[1:], None], strict=True):
+        if cell.cell_type != "code":
+            continue
+        call = re.search(r'^check\("([^"]+)".*\)\Z', cell.source, re.MULTILINE)
+        if call is None:
+            exec(compile(cell.source, "<cell>", "exec"), run.names)
+            continue
+        # Each on a copy of the names, so that a later cell which leans on an answer fails.
+        untouched = _last_value(cell.source, dict(run.names))
+        solution = re.search(r"Solution</summary>.*?~~~python\n(.*?)~~~", following.source, re.S)
+        solved = solution and _last_value(f"{cell.source}\n{solution[1]}\n{call[0]}", {**run.names})
+        run.exercises.append(LessonExercise(call[1], untouched, solved))
+
+
+def _last_value(code, names):
+    *statements, last = ast.parse(code).body
+    exec(compile(ast.Module(statements, []), "<cell>", "exec"), names)
+    return eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+
+
+def extremes(control):
+    """The ways to push a control to a limit, each as a function that does it."""
+
+    def setting(trait, value):
+        return lambda: setattr(control, trait, value() if callable(value) else value)
+
+    # Limits are read late, because one control may set another's.
+    if hasattr(control, "examples"):  # a control of our own names its hard cases
+        return [setting("value", lambda value=value: value) for value in control.examples()]
+    if isinstance(control, widgets.SelectionSlider):
+        return [setting("index", 0), setting("index", lambda: len(control.options) - 1)]
+    if hasattr(control, "options"):
+        return [setting("index", index) for index in range(len(control.options))]
+    if hasattr(control, "min"):
+        return [setting("value", lambda: control.min), setting("value", lambda: control.max)]
+    if isinstance(control.value, bool):
+        return [setting("value", False), setting("value", True)]
+    if isinstance(control.value, str):
+        return [setting("value", text) for text in AWKWARD_TEXTS]
+    raise AssertionError(f"Give {type(control).__name__} an examples() method.")
+
+
+def at_extremes(view, most_corners=48):
+    """Put a view at each control's extremes alone, then at their combinations, yielding at each."""
+    start = view.values()
+    pushes = [extremes(control) for control in view.controls.values()]
+    corners = list(product(*pushes)) if len(pushes) > 1 else []
+    if len(corners) > most_corners:
+        corners = list(product(*[(ways[0], ways[-1]) for ways in pushes]))
+    for moves in [*([push] for ways in pushes for push in ways), *corners]:
+        with patch.object(view, "_redraw"):  # one drawing for each setting is enough
+            for move in moves:
+                move()
+        try:
+            yield
+        finally:
+            with patch.object(view, "_redraw"):
+                for name, value in start.items():
+                    view.controls[name].value = value
+
+
+def shown_texts(figure):
+    ticks = {label for ax in figure.axes for label in _all_tick_labels(ax)}
+    texts = [text for text in figure.findobj(Text) if text not in ticks]
+    for ax in figure.axes:
+        if not (ax.axison and ax.get_visible()):
+            texts = [text for text in texts if text not in (ax.xaxis.label, ax.yaxis.label)]
+            continue
+        for axis in (ax.xaxis, ax.yaxis):
+            texts += [
+                label for tick in axis._update_ticks() for label in (tick.label1, tick.label2)
+            ]
+    return [text for text in texts if text.get_visible() and text.get_text().strip()]
+
+
+def _all_tick_labels(ax):
+    ticks = [*ax.xaxis.majorTicks, *ax.xaxis.minorTicks, *ax.yaxis.majorTicks, *ax.yaxis.minorTicks]
+    return [label for tick in ticks for label in (tick.label1, tick.label2)]
+
+
+def text_faults(figure):
+    """Words that run off the figure, or into each other."""
+    slack = figure.dpi / 72  # one point
+    boxes = [(t.get_text(), Text.get_window_extent(t).padded(-slack)) for t in shown_texts(figure)]
+    faults = [
+        f"{words!r} is clipped"
+        for words, box in boxes
+        if not all(figure.bbox.contains(x, y) for x, y in box.corners())
+    ]
+    return faults + [
+        f"{one!r} overlaps {other!r}"
+        for (one, box), (other, other_box) in combinations(boxes, 2)
+        if box.overlaps(other_box)
+    ]
