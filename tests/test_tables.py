@@ -239,6 +239,12 @@ def test_blank_and_repeated_names(first, names, rows):
     assert (list(table), len(table), len(table.attrs["notes"])) == (names, 2, 1)
 
 
+@pytest.mark.parametrize(("first", "rows"), [("Votes", 2), ("Votes,,", 2), ("y,,", 3)])
+def test_a_title_above_rows_with_no_names(first, rows):
+    table = read(f"{first}\ny,n,left\nn,n,right\n", header=False)
+    assert (len(table), len(table.attrs["notes"])) == (rows, 3 - rows)
+
+
 def test_a_named_column_with_no_values_stays():
     table = read("a,b\n1,\n2,\n")
     assert table["b"].isna().all()

@@ -68,10 +68,14 @@ def _numbers_above_numbers(rows: pd.DataFrame) -> bool:
 
 def _count_titles(top: pd.DataFrame, widths: pd.Series, header: bool) -> int:
     widths = widths[top.index]
-    if not header:  # a row with one value could be data, unless it has no separators either
-        return int((widths > 1).argmax())
     filled = top.loc[:, (top != "").any()] != ""
     counts = filled.sum(axis=1)
+    if not header:  # a title is mostly empty, and shares nothing with the rows below
+        sparse = (counts < counts.max() / 2) | (widths < min(2, counts.max()))
+        start = 0
+        while sparse.iloc[start] and not _data_like(top.iloc[start:]).any():
+            start += 1
+        return start
     usual_width = widths.mode().max()
     most = counts[widths == usual_width].max()
     # pandas and R leave the first column, of row numbers, unnamed.

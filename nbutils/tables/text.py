@@ -21,6 +21,7 @@ NOT_DATA = re.compile(r"\Asep=.$|^```\w*$|^\|(?: *:?--+:? *\|)+$", re.MULTILINE)
 
 def read_text(data: bytes, notes: list[str]) -> Grid:
     text = _decode(data, notes)
+    check_size(rows=text.count("\n"), columns=1)
     if re.match(r"\s*(<(!doctype|\?xml|html|table)|[\[{]\s*(\{|\[|\"[^\"]*\"\s*:))", text, re.I):
         raise ValueError("The file holds a web page, XML or JSON. Save the table as CSV or .xlsx.")
     text = NOT_DATA.sub("", text)  # the lines stay, so that messages count them

@@ -62,7 +62,8 @@ def _first_table(data: bytes, archive: ZipFile, notes: list[str]) -> tuple[Rows,
     from openpyxl import load_workbook  # slow to import, and most files are text
 
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    chosen, rows = None, {}
+    chosen = None
+    rows: Rows = {}
     for sheet in book.worksheets:
         found = _rows(sheet) if sheet.sheet_state == "visible" else {}
         is_table = sum(sum(map(bool, row)) > 1 for row in found.values()) > 1
