@@ -52,13 +52,15 @@ class Bernoulli:
         matrix = self._numbers(columns)
         log_off, log_on = split_zeros(self.logs)
         swap = np.ascontiguousarray(log_on - log_off)
-        total = np.empty((len(columns), swap.shape[1]))
-        for rows, block in self._blocks(matrix, BLOCK_CELLS):
+        n_classes, n_sums = self.counts.shape[-1], swap.shape[1]
+        total = np.empty((len(columns), n_sums))
+        # Zeros double the sums, so halve the block: a small product need not wait for other cores.
+        for rows, block in self._blocks(matrix, BLOCK_CELLS * n_classes // n_sums):
             total[rows] = self._is_on(block).astype(float) @ swap
             if _has_missing(block):
                 total[rows] -= _is_missing(block).astype(float) @ log_off
         total += log_off.sum(axis=0)
-        return join_zeros(total, self.counts.shape[-1])
+        return join_zeros(total, n_classes)
 
     def _numbers(self, columns: Columns) -> Matrix:
         matrix = columns.numbers()
