@@ -10,7 +10,7 @@ import ipywidgets as widgets
 
 from nbutils.plots.numbers import exact
 
-_MOST_BUTTONS = 6
+_LONGEST_ROW_OF_BUTTONS = 80  # in characters, counting 4 for each button's margins
 
 
 def slider(
@@ -41,7 +41,8 @@ def choice(
     """One of several options. A mapping gives each value its own caption."""
     captioned = options.items() if isinstance(options, Mapping) else ((o, o) for o in options)
     pairs = [(str(caption), value) for caption, value in captioned]
-    kind = widgets.ToggleButtons if len(pairs) <= _MOST_BUTTONS else widgets.Dropdown
+    fits = sum(len(caption) + 4 for caption, _ in pairs) <= _LONGEST_ROW_OF_BUTTONS
+    kind = widgets.ToggleButtons if fits else widgets.Dropdown
     control = kind(description=label, options=pairs, equals=_same)
     if start is not None:
         control.value = start
