@@ -34,7 +34,7 @@ def as_computed(given: float, true: float) -> bool:
 
 
 def matches(given: Any, true: Any, close: Closeness) -> bool:
-    """Compare words, numbers, and dicts or arrays of them. Raises WrongForm if they differ in kind."""
+    """Compare words, numbers, or dicts or arrays of them. Raises WrongForm for another kind."""
     if isinstance(true, str):
         if not isinstance(given, str):
             raise WrongForm(f"should be text in quotes, but it is {_kind_of(given)}")

@@ -26,16 +26,16 @@ ITEMS = {
         answer="As tall as you like",
     ),
     "07.prior": Question(
-        "We raise the prior for virginica to 95%. How many of the 38 test flowers change label?",
+        "We raise the prior for virginica to 95%. How many of the 150 flowers change label?",
         {
-            "Only a few": "A prior can tip a close call. For most flowers the likelihoods differ "
+            "Fewer than 20": "A prior can tip a close call. For most flowers the likelihoods differ "
             "by far more than the priors do.",
             "Nearly all that were not virginica already": "That would be so if the clues were "
             "weak. But a short petal is almost impossible for a virginica.",
             "None: the measurements have not changed": "The likelihoods are the same, but the "
             "posterior is prior × likelihood.",
         },
-        answer="Only a few",
+        answer="Fewer than 20",
     ),
     "07.variance": Exercise(
         2.25,

@@ -15,7 +15,7 @@ ITEMS = {
             "About 6,000": "Handwriting varies, but most digits stay closer to their own template "
             "than to any other.",
             "About 8,500": "Most digits resemble their template. Odd or slanted ones do not.",
-            "About 9,900": "That takes a model which knows how pixels go together, as in lesson 11.",
+            "About 9,900": "That takes a model of how pixels go together, as in lesson 11.",
         },
         answer="About 8,500",
     ),

@@ -7,7 +7,6 @@ import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from html import escape
 from numbers import Real
 from typing import Any, Literal
 
@@ -16,6 +15,7 @@ import numpy as np
 from nbutils.exercises.catalogue import find
 from nbutils.exercises.comparing import WrongForm, as_computed, as_written, is_blank, matches
 from nbutils.exercises.kinds import Exercise
+from nbutils.markup import as_html
 
 _LOOKS = {
     "unanswered": ("Not answered yet.", "#999999"),
@@ -38,8 +38,8 @@ class Verdict:
     def _repr_html_(self) -> str:
         heading, colour = _LOOKS[self.status]
         return (
-            f'<div class="tex2jax_ignore" style="border-left: 4px solid {colour}; '
-            f'padding: 0.3em 0.9em"><b>{heading}</b> {escape(self.message)}</div>'
+            f'<div style="border-left: 4px solid {colour}; padding: 0.3em 0.9em">'
+            f"<b>{heading}</b> {as_html(self.message)}</div>"
         )
 
 

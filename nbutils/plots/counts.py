@@ -16,7 +16,7 @@ from nbutils.plots.style import FADED, INK, LIKELIHOOD
 def draw_product(
     ax: Axes, across: Mapping[Any, int], up: Mapping[Any, int], chosen: tuple[Any, Any]
 ) -> None:
-    """Cut a square by two features' counts. The chosen piece's area is the product of its shares."""
+    """Cut a square by two features' counts. A piece's area is the product of its two shares."""
     edges = [np.cumsum([0, *counts.values()]) / sum(counts.values()) for counts in (across, up)]
     for left, right, x_name in zip(edges[0], edges[0][1:], across, strict=False):
         for low, high, y_name in zip(edges[1], edges[1][1:], up, strict=False):
