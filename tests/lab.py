@@ -12,6 +12,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import jupytext
+import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -80,6 +82,12 @@ def _wait_for(url, process, log):
                 break
             time.sleep(0.25)
     raise RuntimeError(f"The server did not start:\n{log.read_text()}")
+
+
+def write_notebook(path, markdown):
+    notebook = jupytext.reads(markdown, fmt="md")
+    notebook.metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(nbformat.from_dict(notebook), path)
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """explore: a picture that follows its controls."""
 
 import base64
-import html
 import io
 import threading
 import traceback
@@ -11,6 +10,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from nbutils.markup import as_html
 from nbutils.widgets.controls import choice, slider
 from nbutils.widgets.live import LiveBox
 from nbutils.widgets.snapshot import snapshot
@@ -28,7 +28,7 @@ def explore(view: Callable[..., Any], axes: Any = None, /, **controls: Any) -> "
     it is shown under the picture.
 
     Give axes (from plots.panels) with their limits and labels already set, and only what the view
-    adds is redrawn, which is several times faster. Without them, the view gets fresh axes each time.
+    adds is redrawn, which is several times faster. Without them, each frame gets fresh axes.
     """
     return Explorer(view, axes, {name: _control(name, given) for name, given in controls.items()})
 
@@ -70,6 +70,7 @@ class Explorer(LiveBox):
             for control in self.controls.values():
                 control.unobserve(self._follow, "value")
             self.picture.close()
+            del self.view, self.stage  # the notebook's Out[n] may hold this box for a long time yet
         super().close()
 
     def _redraw(self) -> None:
@@ -80,7 +81,7 @@ class Explorer(LiveBox):
         picture.save(jpeg, "jpeg", quality=90, subsampling=0)
         self.summary = result if isinstance(result, str) else ""
         self.picture.value = jpeg.getvalue()
-        self.caption.value = html.escape(self.summary)
+        self.caption.value = as_html(self.summary)
         self.picture.remove_class("bayes-outdated")
 
     def _follow(self, _change: object) -> None:
@@ -88,7 +89,7 @@ class Explorer(LiveBox):
             self._redraw()
         except Exception:
             # Left alone, ipywidgets would bury this in JupyterLab's log console.
-            report = html.escape(traceback.format_exc(limit=-3))
+            report = as_html(traceback.format_exc(limit=-3))
             self.caption.value = f"<b>The view failed at this setting.</b><pre>{report}</pre>"
             self.picture.add_class("bayes-outdated")
 

@@ -1,12 +1,12 @@
 """guess: commit to an answer, then see why it is right or wrong."""
 
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
 
 from nbutils.exercises.catalogue import find
 from nbutils.exercises.kinds import Question
+from nbutils.markup import as_html
 from nbutils.widgets.live import LiveBox
 
 
@@ -20,7 +20,7 @@ class Guess(LiveBox):
 
     def __init__(self, question: Question) -> None:
         self.question = question
-        self.heading = f"<b>Make a guess.</b> {escape(question.text)}"
+        self.heading = f"<b>Make a guess.</b> {as_html(question.text)}"
         self.options = widgets.RadioButtons(options=list(question.options), value=None)
         self.button = widgets.Button(description="Lock in my guess", disabled=True)
         self.reply = widgets.HTML()
@@ -31,10 +31,11 @@ class Guess(LiveBox):
 
     def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
         options = list(self.question.options)
-        items = "".join(f"<li>{escape(option)}</li>" for option in options)
+        items = "".join(f"<li>{as_html(option)}</li>" for option in options)
+        html = f"<p>{self.heading}</p><ul>{items}</ul><p><i>Run the cell to answer.</i></p>"
         return {
             "text/plain": "\n- ".join([f"Make a guess. {self.question.text}", *options]),
-            "text/html": f"<p>{self.heading}</p><ul>{items}</ul><p><i>Run the cell to answer.</i></p>",
+            "text/html": html,
         }, {}
 
     def _enable_button(self, _change: object) -> None:
@@ -44,9 +45,9 @@ class Guess(LiveBox):
         self.options.disabled = self.button.disabled = True
         chosen, answer, reasons = self.options.value, self.question.answer, self.question.options
         if chosen == answer:
-            self.reply.value = f"<b>Right.</b> {escape(reasons[answer])}"
+            self.reply.value = f"<b>Right.</b> {as_html(reasons[answer])}"
         else:
             self.reply.value = (
-                f"<b>Not this one.</b> {escape(reasons[chosen])}<br>"
-                f"<b>The answer is “{escape(answer)}”.</b> {escape(reasons[answer])}"
+                f"<b>Not this one.</b> {as_html(reasons[chosen])}<br>"
+                f"<b>The answer is “{as_html(answer)}”.</b> {as_html(reasons[answer])}"
             )

@@ -3,15 +3,21 @@
 from pathlib import Path
 from typing import Any
 
+import anywidget
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
 from nbutils.saving import STILL_MARK
 
-_STYLE = f"<style>{(Path(__file__).parent / 'live.css').read_text(encoding='utf-8')}</style>"
+_HERE = Path(__file__).parent
+_STYLE = f"<style>{(_HERE / 'live.css').read_text(encoding='utf-8')}</style>"
 
 # Cell id → (the run that made them, its boxes).
 _made_by_cell: dict[str, tuple[int, list["LiveBox"]]] = {}
+
+
+class _ArrowKeys(anywidget.AnyWidget):
+    _esm = (_HERE / "keys.js").read_text(encoding="utf-8")
 
 
 class LiveBox(widgets.VBox):
@@ -19,7 +25,7 @@ class LiveBox(widgets.VBox):
 
     def __init__(self, children: list[widgets.Widget]) -> None:
         style = widgets.HTML(_STYLE, layout={"display": "none"})
-        super().__init__([*children, style])
+        super().__init__([*children, style, _ArrowKeys(layout={"display": "none"})])
         self.add_class("bayes-live")
         _replace_earlier_run(self)
 

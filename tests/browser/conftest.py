@@ -1,10 +1,8 @@
 import os
 
-import jupytext
-import nbformat
 import pytest
 
-from tests.lab import CHROMIUM, Lab, chromium, serve
+from tests.lab import CHROMIUM, Lab, chromium, serve, write_notebook
 
 
 @pytest.fixture(scope="package")
@@ -30,9 +28,7 @@ def open_lab(browser, server):
 
     def open_notebook(name, markdown=None, **options):
         if markdown is not None:
-            notebook = jupytext.reads(markdown, fmt="md")
-            notebook.metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-            nbformat.write(nbformat.from_dict(notebook), server.folder / name)
+            write_notebook(server.folder / name, markdown)
         opened.append(Lab(browser, server, name, **options))
         return opened[-1]
 

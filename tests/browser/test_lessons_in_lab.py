@@ -1,0 +1,63 @@
+"""The lessons themselves, as a learner meets them."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.build_notebooks import SOURCES, stored_path
+
+LESSON = "06_categorical_naive_bayes.ipynb"
+CUT_SHORT = """view => [...view.querySelectorAll(".widget-label, .widget-readout, button")]
+    .filter(label => label.scrollWidth > label.clientWidth + 1).map(label => label.textContent)"""
+
+
+def expect_picture(cell):
+    picture = cell.locator(".jp-OutputArea img").first
+    expect(picture).to_be_visible()
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+
+@pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.stem)
+def test_run_all(open_lab, source):
+    lab = open_lab(stored_path(source).name)
+    lab.run_all()
+    assert lab.errors() == []
+    code = [(i, cell) for i, cell in enumerate(lab.cells()) if cell["cell_type"] == "code"]
+    assert all(cell["execution_count"] for _, cell in code)
+    views = [i for i, cell in code if re.search(r"^explore\(", cell["source"], re.MULTILINE)]
+    assert views
+    for index in views:
+        view = lab.cell_at(index).locator(".bayes-live").first
+        expect(view.locator(".bayes-picture")).not_to_have_js_property("naturalWidth", 0)
+        assert view.evaluate(CUT_SHORT) == []
+        notebook = lab.page.locator(".jp-WindowedPanel-outer").bounding_box()
+        assert view.bounding_box()["height"] <= notebook["height"], "must fit a 1280×720 screen"
+
+
+def test_an_untrusted_unrun_lesson_shows_pictures_and_keeps_its_secrets(open_lab):
+    lab = open_lab(LESSON)
+    assert not lab.page.evaluate(
+        "[...jupyterapp.shell.currentWidget.model.cells].every(c => c.type != 'code' || c.trusted)"
+    )
+    expect_picture(lab.cell("def show_smoothing"))
+    question = lab.cell('guess("06.veto")')
+    expect(question).to_contain_text("What is its chance now?")
+    expect(question).not_to_contain_text("whole product")
+
+
+def test_a_saved_and_reopened_lesson_shows_pictures(open_lab, server):
+    copy = server.folder / "saved.ipynb"
+    copy.write_bytes((server.folder / LESSON).read_bytes())
+    lab = open_lab(copy.name)
+    lab.run_all()
+    expect(lab.cell("def show_smoothing").locator(".noUi-handle")).to_be_visible()
+    lab.command("docmanager:save")
+    assert copy.read_bytes() != (server.folder / LESSON).read_bytes()
+    lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    lab.open()
+    view = lab.cell("def show_smoothing")
+    expect_picture(view)
+    expect(view.locator(".noUi-handle")).to_have_count(0)
+    expect(lab.cell('guess("06.veto")')).to_contain_text("Run the cell to answer.")
+    expect(lab.page.get_by_text("model not found")).to_have_count(0)
