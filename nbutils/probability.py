@@ -17,12 +17,13 @@ def bayes_table(priors: Mapping[Any, Any], likelihoods: Mapping[Any, Any]) -> pd
     """
     prior, likelihood = _numbers(priors, "prior"), _numbers(likelihoods, "likelihood")
     _require_same_names(prior, likelihood)
-    total = sum(prior.values())
+    total: Any = sum(prior.values())
     # Floats such as 0.7 + 0.2 + 0.1 miss 1 by a rounding error; Fractions have no such excuse.
-    if abs(total - 1) > (1e-9 if isinstance(total, float) else 0):
+    inexact = isinstance(total, float)
+    if abs(total - 1) > (1e-9 if inexact else 0):
         raise ValueError(
-            f"The priors sum to {total}, not 1. List every hypothesis, or divide each prior by "
-            "that sum."
+            f"The priors sum to {round(total, 12) if inexact else total}, not 1. List every "
+            "hypothesis, or divide each prior by that sum."
         )
 
     joint = {name: prior[name] * likelihood[name] for name in prior}

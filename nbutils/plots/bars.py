@@ -60,7 +60,7 @@ def table_axes(names: Sequence[Any], height: float = HEIGHT) -> Sequence[Axes]:
     return axes
 
 
-def draw_table(axes: Sequence[Axes], table: Any, title: str = "") -> None:
+def draw_table(axes: Sequence[Axes], table: Any) -> None:
     """Draw a table from bayes_table on axes from table_axes: each number, with its bar beneath."""
     rows = len(axes[0].get_yticks()) - 1
     if len(table) != rows:
@@ -72,8 +72,6 @@ def draw_table(axes: Sequence[Axes], table: Any, title: str = "") -> None:
             ax.text(0, row - 0.08, _cell(value))
         if column == "joint":
             ax.text(0, rows - 0.15, _cell(sum(values)), va="center")
-    if title:
-        axes[0].figure.suptitle(title, **plain_text())
 
 
 def _lengths(values: Sequence[Any]) -> list[float]:

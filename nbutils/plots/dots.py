@@ -1,0 +1,37 @@
+"""A crowd, as a grid of dots that can be counted."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import EllipseCollection
+from matplotlib.colors import to_rgba_array
+
+_DIAMETER = 0.82  # of the distance between dots
+
+
+def dot_axes(ax: Axes, rows: int, columns: int) -> Axes:
+    """Prepare ax for draw_dots, with places for rows × columns people."""
+    ax.set(xlim=(0, columns), ylim=(rows, 0), aspect="equal", xticks=[], yticks=[])
+    ax.spines[:].set_visible(False)
+    return ax
+
+
+def draw_dots(ax: Axes, counts: Sequence[Any], colours: Sequence[str]) -> None:
+    """Fill the grid column by column, with counts[i] dots of colours[i]."""
+    columns, rows = round(ax.get_xlim()[1]), round(ax.get_ylim()[0])
+    # Rounding the running totals keeps the crowd's size when the counts are not whole.
+    whole = np.diff(np.round(np.cumsum([0, *map(float, counts)]))).astype(int)
+    if min(counts) < 0 or whole.sum() > rows * columns:
+        raise ValueError(
+            f"The counts must be 0 or more, and fit a grid of {rows} × {columns}. "
+            f"They are {', '.join(map(str, counts))}."
+        )
+    places = np.column_stack(np.divmod(np.arange(whole.sum()), rows)) + 0.5
+    fills = np.repeat(to_rgba_array(colours), whole, axis=0)
+    dots = EllipseCollection(
+        _DIAMETER, _DIAMETER, 0, units="xy", offsets=places, offset_transform=ax.transData
+    )
+    dots.set(facecolor=fills, linewidth=0)
+    ax.add_collection(dots, autolim=False)
