@@ -3,27 +3,30 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from numbers import Real
 from typing import Any
-from unicodedata import east_asian_width
 
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
+from nbutils.plots.lettering import BOLD, blank_axes, room_in, text_width, write
 from nbutils.plots.numbers import decimal, exact
-from nbutils.plots.style import FADED, INK, JOINT, LIKELIHOOD, POSTERIOR, PRIOR, plain_text
+from nbutils.plots.style import FADED, INK, JOINT, LIKELIHOOD, POSTERIOR, PRIOR
+from nbutils.plots.user_text import fitted
 
-_GREY = "#777777"
+_GREY = "#707070"
 _LARGEST_TYPE, _COMFORTABLE_TYPE, _SMALLEST_TYPE = 12, 10, 6  # points
 _ROW, _FORK, _GAP = 1.65, 1.6, 0.5  # the least room for each, in multiples of the type size
-_LONGEST_NAME = 24
+_WIDEST_NAME = 10
+# How to write the branches' chances and the joints: from the fullest way to the narrowest.
+_STYLES = [("beside", "beside"), ("short", "beside"), ("short", "stacked"), ("short", "short")]
+_USUAL_WIDTH = {"beside": 7.5, "stacked": 4.6, "short": 3.2}
 
 
 @dataclass(frozen=True)
 class _Branch:
-    name: str
+    name: Any
     chance: Any  # None where it is undefined
     share: Any  # of the whole population
     row: float
@@ -33,9 +36,7 @@ class _Branch:
 
 def tree_axes(ax: Axes) -> Axes:
     """Prepare ax for draw_tree."""
-    ax.set(xlim=(0, 1), ylim=(1, 0))
-    ax.set_axis_off()
-    return ax
+    return blank_axes(ax, xlim=(0, 1), ylim=(1, 0))
 
 
 def draw_tree(
@@ -47,7 +48,7 @@ def draw_tree(
     highlight: tuple[Any, Any] | list[tuple[Any, Any]] | None = None,
     flipped: bool = False,
 ) -> None:
-    """Draw a tree on axes from tree_axes. The thicker a branch, the more of the population takes it.
+    """Draw a tree on axes from tree_axes. The more who take a branch, the thicker it is.
 
     priors maps each cause to its probability, and likelihoods maps each cause to {effect:
     probability}. total=1000 draws counts out of 1,000. flipped=True puts the effects first.
@@ -66,29 +67,35 @@ def draw_tree(
     colours = [_GREY, POSTERIOR] if flipped else [PRIOR, LIKELIHOOD]
     rows = len(joints) + 0.5  # half a row for the heading
 
-    def write(x: float, row: float, words: str, shown: bool = True, **style: Any) -> None:
-        style = {"va": "center", "color": INK if shown else _GREY, **style}
+    def label(x: float, row: float, words: str, lit: bool = True, **style: Any) -> None:
         if words:
-            ax.text(x, (row + 1) / rows, words, size=size, **style, **plain_text())
+            style = {"ha": "left", "color": INK if lit else _GREY, **style}
+            write(ax, x, (row + 1) / rows, words, size=size, **style)
 
+    width, height = room_in(ax)
     root, *labels = columns
-    write(0, (len(joints) - 1) / 2, root[0], weight="bold")
+    label(0, (len(joints) - 1) / 2, root[0], bold=True)
     for depth, (branches, colour) in enumerate(zip(levels, colours, strict=True)):
-        start, bend, end, name_at = edges[1 + 5 * depth : 5 + 5 * depth]
-        _draw_lines(ax, branches, colour, (start, bend, end), rows, size)
-        for branch, chance, name in zip(branches, *labels[2 * depth : 2 * depth + 2], strict=True):
-            place = {"linespacing": 2} if "\n" in chance else {"va": "bottom"}
-            lift = 0 if "\n" in chance else _thickness(branch, size) / 2 * rows / _room(ax)[1]
-            write((bend + end) / 2, branch.row - lift, chance, branch.lit, ha="center", **place)
-            write(name_at, branch.row, name, branch.lit)
+        start, bend, end, name_at, name_end = edges[1 + 5 * depth : 6 + 5 * depth]
+        chances, names = labels[2 * depth : 2 * depth + 2]
+        # A short name gets a longer branch, so that it still meets the fork that follows it.
+        spare = [0 if depth else name_end - name_at - text_width(n) * size / width for n in names]
+        for branch, chance, name, extra in zip(branches, chances, names, spare, strict=True):
+            above = branch.row - (_thickness(branch, size) / 2 + 1) * rows / height
+            label((bend + end) / 2, above, chance, branch.lit, ha="center", va="bottom")
+            label(name_at + extra, branch.row, name, branch.lit)
+        ends = [end + extra for extra in spare]
+        _draw_lines(ax, branches, colour, (start, bend, ends), rows, size)
     if total is None:
-        write(edges[-2], -0.75, "joint", color=JOINT, weight="bold")
+        label(edges[-2], -0.75, "joint", color=JOINT, bold=True)
     for leaf, joint in zip(levels[1], labels[-1], strict=True):
-        write(edges[-2], leaf.row, joint, leaf.lit, weight="bold" if leaf.lit else "normal")
+        label(edges[-2], leaf.row, joint, leaf.lit, bold=leaf.lit)
 
 
 def _joints(priors: Mapping[Any, Any], likelihoods: Mapping[Any, Any]) -> dict[Any, Any]:
     _check_distribution(priors, "The priors")
+    if not hasattr(likelihoods, "keys"):
+        raise ValueError(f"The likelihoods must be a dict of dicts, not {likelihoods!r}.")
     # A cause that never happens needs no likelihoods: they are undefined.
     possible = [cause for cause, prior in priors.items() if prior > 0]
     if not set(possible) <= set(likelihoods.keys()) <= set(priors.keys()):
@@ -139,30 +146,32 @@ def _branches(joints: dict[Any, Any], lit: list[Any]) -> list[list[_Branch]]:
         top = index * len(seconds)
         middle = top + (len(seconds) - 1) / 2
         on_path = any(path[0] == first for path in lit)
-        limbs.append(_Branch(_name(first), share, share, middle, (len(joints) - 1) / 2, on_path))
+        limbs.append(_Branch(first, share, share, middle, (len(joints) - 1) / 2, on_path))
         for row, second in enumerate(seconds, top):
             joint = joints[first, second]
             chance = joint / share if share else None
-            twigs.append(_Branch(_name(second), chance, joint, row, middle, (first, second) in lit))
+            twigs.append(_Branch(second, chance, joint, row, middle, (first, second) in lit))
     return [limbs, twigs]
 
 
 def _fit(ax: Axes, levels: list[list[_Branch]], total: Any) -> tuple[float, list[list[str]], Any]:
     """The type size, the fullest labels that fit, and the x at which each part of a row starts."""
-    width, height = _room(ax)
+    width, height = room_in(ax)
     rows = len(levels[1]) + 0.5
     tallest = min(_LARGEST_TYPE, height / rows / _ROW)
-    two_lines = height / rows > 3.2 * _LARGEST_TYPE
-    for style in ("beside", "stacked" if two_lines else "short"):
-        columns = _labels(levels, total, style)
-        root, chance, name, next_chance, next_name, joint = (_width(words) for words in columns)
+    for on_branch, at_end in _STYLES:
+        if at_end == "stacked" and height / rows < 3 * tallest:
+            continue
+        columns = _labels(levels, total, on_branch, at_end)
+        widths = [max(map(text_width, words)) for words in columns]
+        root, chance, name, next_chance, next_name, joint = widths
         # Room for a typical number, so that the tree keeps still while a slider changes them.
-        usual = 0 if total else 7.5 if style == "beside" else 3.2
+        usual, usual_joint = (0 if total else _USUAL_WIDTH[style] for style in (on_branch, at_end))
         parts = np.array([
-            root + _GAP,
+            BOLD * root + _GAP,
             _FORK, max(chance, usual), _GAP, name, _GAP,
             _FORK, max(next_chance, usual), _GAP, next_name, 2 * _GAP,
-            1.12 * max(joint, usual),  # bold type is wider
+            BOLD * max(joint, usual_joint) + _GAP,
         ])  # fmt: skip
         size = min(tallest, width / parts.sum())
         if size >= min(tallest, _COMFORTABLE_TYPE):
@@ -175,32 +184,40 @@ def _fit(ax: Axes, levels: list[list[_Branch]], total: Any) -> tuple[float, list
     return size, columns, np.append(0, parts.cumsum() / parts.sum())
 
 
-def _labels(levels: list[list[_Branch]], total: Any, style: str) -> list[list[str]]:
+def _labels(
+    levels: list[list[_Branch]], total: Any, on_branch: str, at_end: str
+) -> list[list[str]]:
     """Columns of words: the root, each level's chances and names, and the ends of the paths."""
     columns = [["" if total is None else _count(total)]]
     for branches in levels:
+        names = [fitted(branch.name, _WIDEST_NAME, 1) for branch in branches]
         if total is None:
-            columns += [[_chance(b.chance, style) for b in branches], [b.name for b in branches]]
+            columns += [[_chance(branch.chance, on_branch) for branch in branches], names]
         else:
-            nodes = [f"{b.name}: {_count(b.share * total)}" for b in branches]
-            columns += [[""] * len(branches), nodes]
-    return [*columns, [_chance(twig.share, style) if total is None else "" for twig in levels[1]]]
+            counts = [_count(branch.share * total) for branch in branches]
+            columns += [[""] * len(names), list(map("{}: {}".format, names, counts))]
+    return [*columns, [_chance(twig.share, at_end) if total is None else "" for twig in levels[1]]]
 
 
 def _draw_lines(
     ax: Axes, branches: list[_Branch], colour: str, xs: tuple[Any, ...], rows: float, size: float
 ) -> None:
-    start, bend, end = xs
+    start, bend, ends = xs
     along = np.linspace(0, 1, 16)
-    x = np.append(start + (bend - start) * along, end)
     ease = np.append((1 - np.cos(np.pi * along)) / 2, 1)
-    branches = sorted(branches, key=lambda branch: branch.lit)  # lit ones on top
-    heights = [(b.parent_row + (b.row - b.parent_row) * ease + 1) / rows for b in branches]
+    curves = [
+        np.column_stack([
+            np.append(start + (bend - start) * along, end),
+            (branch.parent_row + (branch.row - branch.parent_row) * ease + 1) / rows,
+        ])
+        for branch, end in zip(branches, ends, strict=True)
+    ]  # fmt: skip
+    order = sorted(range(len(branches)), key=lambda i: branches[i].lit)  # lit ones on top
     lines = LineCollection(
-        [np.column_stack([x, y]) for y in heights],
-        colors=[colour if branch.lit else FADED for branch in branches],
-        linewidths=[_thickness(branch, size) for branch in branches],
-        linestyles=["solid" if branch.share else "dotted" for branch in branches],
+        [curves[i] for i in order],
+        colors=[colour if branches[i].lit else FADED for i in order],
+        linewidths=[_thickness(branches[i], size) for i in order],
+        linestyles=["solid" if branches[i].share else "dotted" for i in order],
     )
     ax.add_collection(lines, autolim=False)
 
@@ -209,39 +226,13 @@ def _thickness(branch: _Branch, size: float) -> float:
     return 1.3 + 0.6 * size * float(branch.share)
 
 
-def _room(ax: Any) -> tuple[float, float]:
-    """About how many points wide and tall ax will be. Its layout may not have been done yet."""
-    width, height = ax.figure.bbox.size * 72 / ax.figure.dpi
-    cell = ax.get_subplotspec()
-    across, up = cell.get_gridspec().get_width_ratios(), cell.get_gridspec().get_height_ratios()
-    width *= sum(across[column] for column in cell.colspan) / sum(across)
-    height *= sum(up[row] for row in cell.rowspan) / sum(up)
-    return width - 12, height - 36  # less the margins and a title
-
-
-def _width(column: list[str]) -> float:
-    """About how wide the widest line is, in multiples of the type size."""
-    lines = [line for words in column for line in words.split("\n")]
-    narrow = dict.fromkeys(" .,/'-fijlrt", 0.36) | dict.fromkeys("=≈>mwMW", 0.95)
-    return max(
-        sum(1 if east_asian_width(letter) == "W" else narrow.get(letter, 0.65) for letter in line)
-        for line in lines
-    )
-
-
-def _name(name: Any) -> str:
-    words = " ".join(str(name).split())
-    return words if len(words) <= _LONGEST_NAME else words[: _LONGEST_NAME - 1] + "…"
-
-
 def _chance(chance: Any, style: str) -> str:
     if chance is None:
         return "undefined"
-    if style == "beside":
-        return exact(chance)
-    if isinstance(chance, Fraction) and 1 < chance.denominator <= 10_000:
-        return f"{chance}\n{decimal(chance)}" if style == "stacked" else str(chance)
-    return decimal(chance)
+    words = exact(chance)
+    if style == "short":
+        return words.partition(" ")[0]
+    return words.replace(" ", "\n", 1) if style == "stacked" else words
 
 
 def _count(count: Any) -> str:
