@@ -27,7 +27,7 @@ def copy_lessons(folder: Path) -> list[str]:
     for lesson in shipped_lessons():
         copy = folder / lesson.name
         try:
-            _write_new(copy, lesson.read_bytes())
+            write_new(copy, lesson.read_bytes())
             copied += 1
         except FileExistsError:
             version = lesson_version(copy)
@@ -43,11 +43,12 @@ def copy_lessons(folder: Path) -> list[str]:
     return news
 
 
-def _write_new(path: Path, content: bytes) -> None:
+def write_new(path: Path, content: bytes) -> None:
+    """Write a whole new file, or none. Raises FileExistsError if there is one already."""
     file = path.open("xb")  # "x" fails rather than overwrite
     try:
         with file:
             file.write(content)
     except BaseException:
-        path.unlink()  # or half a lesson would pass for the learner's work from then on
+        path.unlink()  # or half a file would pass for the learner's work from then on
         raise

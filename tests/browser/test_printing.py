@@ -1,0 +1,22 @@
+import re
+
+from nbutils.worksheets import write_worksheets
+
+COUNT = 20
+SPILLING = """[...document.querySelectorAll("header, section, li, td")].filter(
+    box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1
+).map(box => box.textContent)"""
+
+
+def test_worksheets_print_a_variant_to_a_page(browser, tmp_path):
+    with browser.new_context(offline=True) as context:
+        page, requests = context.new_page(), []
+        page.on("request", lambda request: requests.append(request.url))
+        files = [file.as_uri() for file in write_worksheets(tmp_path, COUNT, seed=10**19)]
+        for file in files:
+            page.goto(file)
+            page.emulate_media(media="print")
+            assert page.evaluate(SPILLING) == []
+            for paper in ("A4", "Letter"):
+                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == COUNT
+        assert requests == files
