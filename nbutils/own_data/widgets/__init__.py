@@ -1,0 +1,1 @@
+"""The workbench's own controls. They hold text and numbers, and know nothing of the model."""

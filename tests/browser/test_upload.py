@@ -1,0 +1,94 @@
+"""Lesson 12's workbench, with files uploaded from a real browser."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from nbutils.tables.grid import MAX_BYTES
+from tests.test_own_data import AWKWARD_CLASSES, AWKWARD_NAMES, noisy_table
+
+STEPS = ["file", "columns", "score", "explanation", "code"]
+SET_UP = """from nbutils import plots
+from nbutils.own_data.workbench import Workbench
+plots.use_style()
+bench = Workbench()"""
+NOTEBOOK = "\n\n".join(
+    f"```python\n{code}\n```" for code in [SET_UP, *(f"bench.{s}" for s in STEPS), "# paste here"]
+)
+
+
+@pytest.fixture
+def lab(open_lab, request):
+    lab = open_lab(f"{request.node.name}.ipynb", NOTEBOOK)
+    lab.run_all()
+    expect(step(lab, "score")).to_contain_text("337 of 344")
+    return lab
+
+
+def step(lab, name):
+    return lab.cell(f"bench.{name}").locator(".bayes-panel")
+
+
+def upload(lab, path):
+    with lab.page.expect_file_chooser() as chooser:
+        step(lab, "file").get_by_role("button", name="Upload a file").click()
+    chooser.value.set_files(path)
+
+
+def test_a_file_with_awkward_names_goes_through_every_step(lab, tmp_path):
+    path = tmp_path / "我的 $a_$ table.csv"
+    noisy_table(AWKWARD_NAMES, AWKWARD_CLASSES).to_csv(path, index=False, encoding="gbk")
+    upload(lab, path)
+    expect(step(lab, "file")).to_contain_text(f"{path.name}: 90 rows and 4 columns")
+    expect(step(lab, "file")).to_contain_text("save the file as CSV UTF-8")  # read_table's note
+    for name in AWKWARD_NAMES:
+        expect(step(lab, "file")).to_contain_text(name)
+        expect(step(lab, "columns")).to_contain_text(name)
+
+    step(lab, "columns").get_by_label(f"Kind of {AWKWARD_NAMES[2]}").select_option("leave out")
+    expect(step(lab, "columns")).to_contain_text("Using 90 rows and 2 features")
+    lab.drag(step(lab, "score").locator(".widget-hslider").filter(has_text="prior odds"), to=0.6)
+    expect(step(lab, "score")).not_to_contain_text("is 0.333")
+
+    row = step(lab, "explanation")
+    row.get_by_role("button", name="Next mistake").click()
+    expect(row).to_contain_text("Wrong: its label is")
+    row.get_by_label("cost_$_low_$").fill("")
+    row.get_by_label("cost_$_low_$").press_sequentially("<i>$new$")
+    expect(row).to_contain_text("so skipped: “<i>$new$”")
+
+    for name in STEPS:
+        assert step(lab, name).locator("img:not(.bayes-picture), i, mjx-container").count() == 0
+    assert lab.errors() == []
+    accuracy = re.search(r"\(([\d.]+%)\)", step(lab, "score").inner_text())[1]
+    pasted = lab.run("# paste here", step(lab, "code").locator("pre").inner_text())
+    expect(pasted.locator(".jp-OutputArea")).to_contain_text(f"Accuracy {accuracy}")
+
+    step(lab, "columns").get_by_label("the column to predict").select_option(index=0)
+    expect(step(lab, "score")).to_contain_text("is a measurement and not a class")
+    expect(step(lab, "score").locator(".bayes-picture")).to_be_hidden()
+
+
+def test_the_largest_file_arrives_whole_and_a_larger_is_refused(lab, server, tmp_path):
+    lines = ["size,label,remark", *(f"{n % 7}.5,{'ab'[n % 2]},note {n}" for n in range(19_999))]
+    largest = "".join(line.ljust(999, "x") + "\n" for line in lines).encode()
+    assert len(largest) == MAX_BYTES
+    path = tmp_path / "largest.csv"
+
+    path.write_bytes(largest + b" ")
+    upload(lab, path)
+    expect(step(lab, "file")).to_contain_text("too large: the limit is 20 MB")
+    expect(step(lab, "score")).to_contain_text("No table is open")
+
+    path.write_bytes(largest)
+    upload(lab, path)
+    expect(step(lab, "score")).to_contain_text("of 19,999 rows")
+    assert (server.folder / "uploads/largest.csv").read_bytes() == largest
+
+    box = step(lab, "file").get_by_label("Path")
+    box.fill("nowhere.csv")
+    box.press("Enter")
+    expect(step(lab, "file")).to_contain_text("There is no file 'nowhere.csv'")
+    step(lab, "file").get_by_role("button", name="Back to the penguins").click()
+    expect(step(lab, "score")).to_contain_text("337 of 344")
