@@ -19,15 +19,17 @@ class BowlsGame(widgets.VBox):
 
     def __init__(self, seed: int | None = None) -> None:
         rng = Random(seed)
-        self.lifter = choice("Play against", LIFTERS)
-        self.lifter.style.description_width = "initial"
+        self.lifter = choice("", LIFTERS)
         self.stay = self._button("Stay with A", lambda game: game.choose(switch=False))
         self.switch = self._button("Switch", lambda game: game.choose(switch=True))
         self.next = self._button("Next round", lambda game: game.next_round(self.lifter.value, rng))
         self.many = self._button(f"Play {_MANY} rounds", lambda game: game.fast_forward(_MANY, rng))
         self.clear = self._button("Start again", lambda _: Game(deal(self.lifter.value, rng)))
-        buttons = [self.stay, self.switch, self.next, self.many, self.clear]
-        super().__init__([self.lifter, widgets.HBox(buttons, layout={"flex_flow": "row wrap"})])
+        rows = [
+            [widgets.Label("Play against"), self.lifter],
+            [self.stay, self.switch, self.next, self.many, self.clear],
+        ]
+        super().__init__([widgets.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows])
 
         def change_lifter(_change: object) -> None:
             if self.lifter.value != self.value.round.lifter:
@@ -55,10 +57,8 @@ class BowlsGame(widgets.VBox):
         game = self.value
         self.lifter.value = game.round.lifter
         self.switch.description = f"Switch to {game.round.other}"
-        for button in (self.stay, self.switch, self.next):
-            offered = game.waiting != (button is self.next)
-            button.disabled = not offered
-            button.button_style = "primary" if offered else ""
+        self.stay.disabled = self.switch.disabled = not game.waiting
+        self.next.disabled = game.waiting
 
     def _button(self, label: str, move: Callable[[Game], Game]) -> widgets.Button:
         button = widgets.Button(description=label)
