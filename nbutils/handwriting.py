@@ -18,12 +18,19 @@ def as_mnist(strokes: Sequence[ArrayLike]) -> NDArray[np.uint8] | None:
     A stroke is a list of (x, y) points in any unit, with y running down. The path is scaled before
     it is inked, so a large drawing and a small one get the same width of pen.
     """
-    paths = [np.asarray(stroke, dtype=float) for stroke in strokes if np.size(stroke)]
-    if not paths:
-        return None
-    if any(path.shape[1:] != (2,) or not np.isfinite(path).all() for path in paths):
-        raise ValueError("Each stroke must be a list of (x, y) points, such as [(0, 0), (0, 1)].")
-    return _centred(_inked(_fitted(paths))).ravel()
+    paths = [path for path in map(_path, strokes) if path.size]
+    return _centred(_inked(_fitted(paths))).ravel() if paths else None
+
+
+def _path(stroke: ArrayLike) -> NDArray[np.float64]:
+    problem = "Each stroke must be a list of (x, y) points, such as [(0, 0), (0, 1)]."
+    try:
+        path = np.asarray(stroke, dtype=float)
+    except (TypeError, ValueError):
+        raise ValueError(problem) from None
+    if path.size and (path.shape[1:] != (2,) or not np.isfinite(path).all()):
+        raise ValueError(problem)
+    return path
 
 
 def _fitted(paths: list[NDArray[np.float64]]) -> list[NDArray[np.float64]]:
