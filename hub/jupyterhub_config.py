@@ -1,0 +1,25 @@
+"""JupyterHub for a class: each learner gets a copy of the lessons. See docs/hub.md."""
+
+c = get_config()  # noqa: F821 (JupyterHub provides it)
+
+# Learners come in through your HTTPS web server, so no password crosses the network in the clear.
+c.JupyterHub.bind_url = "http://127.0.0.1:8000"
+
+# They sign in with their accounts on this machine, and their servers run under those accounts.
+c.PAMAuthenticator.allowed_groups = {"learners"}
+
+# Each start copies in the lessons that the learner lacks. The umask keeps their files private.
+start = 'umask 077; bayes-notebooks --copy-only ~/my-lessons; exec jupyterhub-singleuser "$@"'
+c.Spawner.cmd = ["sh", "-c", start, "sh"]
+c.Spawner.notebook_dir = "~/my-lessons"
+c.Spawner.default_url = "/lab/tree/00_start_here.ipynb"
+c.Spawner.http_timeout = 300  # seconds; a whole class signs in within the same minute
+
+# Left alone, each learner's NumPy would start a thread for every core.
+c.Spawner.environment = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+
+# A lesson holds its memory until its kernel stops, and learners leave lessons open.
+c.Spawner.args = [
+    "--MappingKernelManager.cull_idle_timeout=7200",
+    "--MappingKernelManager.cull_connected=True",
+]
