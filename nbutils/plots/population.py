@@ -101,7 +101,7 @@ def _draw_table(ax: Axes, population: Population, kept: dict[Region, int]) -> No
 
     first, second = population.names
     for place, happens, prefix in [(0.5, True, ""), (1.5, False, "not ")]:
-        words, points = wrapped(prefix + first, 58, 12)
+        words, points = wrapped(prefix + first, 54, 12)
         write(ax, -0.1, place, words, size=points, ha="right")
         words, points = wrapped(prefix + second, 45, 12)
         write(ax, place, -0.1, words, size=points, va="bottom")

@@ -29,12 +29,12 @@ def overlap_sliders(
         fewest = max(0, first.value + second.value - total)  # or there would be too many people
         most = min(first.value, second.value)
         following = True
-        with overlap.hold_sync():  # the browser gets the range and the value together
-            # In this order the range is never empty, and the value is never an impossible one.
-            overlap.min = min(overlap.min, fewest)
-            overlap.max = most
-            overlap.min = fewest
-            overlap.value = min(max(chosen, fewest), most)
+        # In this order the range is never empty, and the value is never an impossible one. Send
+        # them one by one: given a range and a value together, the browser keeps its old value.
+        overlap.min = min(overlap.min, fewest)
+        overlap.max = most
+        overlap.min = fewest
+        overlap.value = min(max(chosen, fewest), most)
         following = False
 
     follow()
