@@ -139,7 +139,8 @@ class Workbench:
             self._form.go_to(int(later[0] if len(later) else numbers[0]))
 
     def _file_still(self) -> Still:
-        return {"text/html": self._preview.value, "text/plain": "A preview of the table"}, {}
+        page = f"{self._preview.value}<p>Run the lesson to open a file of your own.</p>"
+        return {"text/html": page, "text/plain": "A preview of the table"}, {}
 
     def _columns_still(self) -> Still:
         rows = [
