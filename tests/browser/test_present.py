@@ -94,7 +94,8 @@ def test_a_lesson_reads_from_the_back_row(browser, projector, lesson):
             "[...document.querySelectorAll('.bayes-picture')].every(image => image.naturalWidth)"
         )
         shown = page.locator("#rendered_cells").inner_text()
-        assert not re.search(r"\\(frac|mid|text)|import nbutils|from nbutils|Traceback", shown)
+        assert not re.search(r"\\(frac|mid|text)|Traceback", shown)
+        assert "use_style()" not in shown  # every lesson's first cell calls it
         assert "Not answered yet" not in shown
         expect(page.locator(".highlight:visible")).to_have_count(0)
 
