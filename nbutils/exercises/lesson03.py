@@ -80,7 +80,7 @@ ITEMS = {
     "03.bug": Exercise(
         _share_of_a(lambda egg, lifted: lifted == "C" and egg != "C"),
         why="A round that uncovers the egg does not fit what we saw, so it must not count.",
-        cases=[(_ROUNDS,), ([*_ROUNDS, ("A", "C"), ("A", "C"), ("C", "C")],)],
+        cases=[(_ROUNDS,), ([*_ROUNDS, ("A", "C"), ("A", "C"), ("C", "C"), ("C", "B")],)],
         starter=_share_of_a(lambda egg, lifted: lifted == "C"),
         mistakes=[
             (

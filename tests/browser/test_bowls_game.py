@@ -1,0 +1,48 @@
+"""Play lesson 3's game with the mouse, in a real browser."""
+
+from playwright.sync_api import expect
+
+from nbutils.widgets.game import BowlsGame
+
+# The tally is on the page only as pixels, so a cell reads it out of the lesson's live game.
+PRINT_TALLY = "print(bowls_game.value.tally())"
+
+
+def test_rounds_against_both_lifters_reach_the_tally(open_lab):
+    lab = open_lab("03_three_bowls.ipynb")
+    lab.run("import BowlsGame")
+    view = lab.run("def show_game")
+    caption, picture = view.locator(".bayes-caption"), view.locator(".bayes-picture")
+    twin = BowlsGame(seed=0)  # the same moves, made here, say what the page should show
+    expect(caption).to_have_text(twin.value.commentary())
+    said = []
+
+    def press(label, same_move):
+        before = picture.get_attribute("src")
+        view.get_by_role("button", name=label).click()
+        same_move()
+        expect(picture).not_to_have_attribute("src", before)
+        expect(caption).to_have_text(twin.value.commentary())
+        expect(view.get_by_role("button", name="Stay")).to_be_enabled(enabled=twin.value.waiting)
+        said.append(caption.inner_text())
+
+    def play(moves):
+        for move in moves:
+            for button in [move] * twin.value.waiting + [twin.next]:
+                press(button.description, button.click)
+        press("Play 100 rounds", twin.many.click)
+
+    play([twin.stay, twin.switch] * 3)
+    press("knowing host", lambda: setattr(twin.lifter, "value", "knowing host"))
+    play([twin.stay, twin.switch] * 2)
+    for words in ["stayed", "switched", "won", "lost", "uncovers the egg", "knowing host lifts"]:
+        assert any(words in sentence for sentence in said), words
+
+    tally = twin.value.tally()
+    assert sum(tally["knowing host"]) == 104
+    expect(lab.run('guess("03.lifters")', PRINT_TALLY)).to_contain_text(str(tally))
+
+    lab.cell("def show_game")
+    press("Start again", twin.clear.click)
+    expect(lab.run(PRINT_TALLY)).to_contain_text("'knowing host': (0, 0, 0)")
+    assert lab.errors() == []
