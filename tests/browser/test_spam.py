@@ -9,7 +9,8 @@ MESSAGES = [
     ("$x$ \\(y\\) $", f"{THE_PRIOR} Unknown: $x$ \\(y\\) $"),
     ("<b> free </b>", "Log odds +0.2, so P(spam) = 0.559. Unknown: <b> </b>"),
     ("w" * 5000, f"{THE_PRIOR} Unknown: {'w' * 40}…"),
-    ("free\n" * 20_000, "Log odds +43,866.5, so P(spam) > 0.999."),
+    # Few line ends: Playwright takes minutes to fill any text box with thousands of them.
+    ("free " * 19_999 + "\nfree", "Log odds +43,866.5, so P(spam) > 0.999."),
 ]
 
 
