@@ -35,6 +35,8 @@ def test_a_third_may_be_written_in_any_way(mark, given):
         (Fraction(2, 3), 0.666, True),
         (Fraction(10, 109), 0.092, True),
         (Fraction(10, 109), 0.09, False),
+        (Fraction(10, 9019), 0.0011, True),
+        (Fraction(10, 9019), 0.001, False),
         (Fraction(1, 45), 1 / 46, False),
         (0.0004, 0, False),
         (0.9996, 1, False),

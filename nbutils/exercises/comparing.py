@@ -22,7 +22,10 @@ def as_written(given: float, true: float) -> bool:
         return True
     if not math.isfinite(true) or true.is_integer():
         return False
-    roundings = [float(f"{true:.3g}")] + [round(true, 3)] * (abs(true) >= 0.01)
+    roundings = [
+        float(f"{true:.3g}"),
+        round(true, 3) if abs(true) >= 0.01 else float(f"{true:.2g}"),
+    ]
     if given in roundings and not given.is_integer():
         return True
     # Leave room for rounding along the way. Near 1, what matters is the distance from 1.

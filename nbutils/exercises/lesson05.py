@@ -52,6 +52,7 @@ ITEMS = {
         mistakes=[
             (Fraction(1, 10), "That is P(negative | ill). We want it the other way round."),
             (Fraction(1, 1000), "That is the joint. Divide it by the evidence, P(negative)."),
+            (Fraction(10, 9009), "Those are the odds. Divide by all 9,019 who test negative."),
             (Fraction(1, 100), "That is the prior. The negative test should lower it."),
             (Fraction(99, 109), "That is P(healthy | positive). Count among the negatives."),
             (Fraction(9009, 9019), "That is P(healthy | negative). We want the chance of “ill”."),

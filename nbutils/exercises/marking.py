@@ -64,11 +64,12 @@ def check(exercise_id: str, answer: Any = ...) -> Verdict:
 
 
 def _mark_value(exercise: Exercise, answer: Any) -> Verdict:
-    if matches(answer, exercise.answer, as_written):
-        return Verdict("right", exercise.why)
-    for mistake, message in exercise.mistakes:
-        if matches(answer, mistake, as_written):
-            return Verdict("wrong", message)
+    for close in (as_computed, as_written):  # exact first: a mistake can lie near the answer
+        if matches(answer, exercise.answer, close):
+            return Verdict("right", exercise.why)
+        for mistake, message in exercise.mistakes:
+            if matches(answer, mistake, close):
+                return Verdict("wrong", message)
     true = exercise.answer
     if isinstance(true, Real) and 0 < float(true) < 1:
         if matches(answer, 100 * float(true), as_written):

@@ -9,7 +9,8 @@ def decimal(value: float | Fraction) -> str:
     """Three significant digits, but never a "1" for a probability that only comes close."""
     if 0.9995 <= value < 1:
         return ">0.999"
-    return f"{float(value):.3g}" if abs(value) < 999.5 else f"{float(value):,.0f}"
+    number = float(value) * (1 + 1e-12)  # a half rounds up, as at school: 5/16 is 0.313
+    return f"{number:.3g}" if abs(number) < 999.5 else f"{number:,.0f}"
 
 
 def exact(value: float | Fraction) -> str:
