@@ -26,7 +26,7 @@ class Categorical:
             pairs = (codes + 1) * n_classes + labels
             counts = np.bincount(pairs, minlength=(len(values) + 1) * n_classes)
             counts = counts.reshape(-1, n_classes)[1:]
-            seen = counts.any(axis=1)
+            seen = counts.sum(axis=1) > 0
             self.counts.append(counts[seen])
             self.codes.append({value: code for code, value in enumerate(compress(values, seen))})
 

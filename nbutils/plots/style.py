@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
-from matplotlib import font_manager
+from matplotlib import font_manager, rcsetup
 from matplotlib.figure import Figure
 
 # Mostly Okabe and Ito's colour-blind-safe set. A colour keeps its meaning in every lesson.
@@ -33,7 +33,7 @@ def use_style() -> None:
             "font.family": ["DejaVu Sans"],
             "font.size": 12,
             "text.color": INK,
-            "axes.prop_cycle": mpl.rcsetup.cycler(color=CLASSES),
+            "axes.prop_cycle": rcsetup.cycler(color=CLASSES),
             "axes.spines.top": False,
             "axes.spines.right": False,
             "axes.titlesize": 12,

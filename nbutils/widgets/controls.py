@@ -26,6 +26,8 @@ def slider(
     stops = list(values)
     if not stops:
         raise ValueError(f"The slider {label!r} has no values. Give it some, such as range(11).")
+    if any(stop is None for stop in stops):
+        raise ValueError(f'The slider {label!r} cannot stop at None. Use a word, such as "none".')
     if start is not None and start not in stops:
         start = min(stops, key=lambda stop: abs(stop - start))
     return widgets.SelectionSlider(

@@ -16,7 +16,7 @@ def snapshot(view: Callable[..., Any]) -> Callable[..., Any]:
     if not isinstance(view, FunctionType):
         return view
     notebook = view.__globals__
-    kept = {name: notebook[name] for name in ("__builtins__", "__name__") if name in notebook}
+    kept: dict[str, Any] = {n: notebook[n] for n in ("__builtins__", "__name__") if n in notebook}
 
     def keep(value: Any) -> Any:
         if not (isinstance(value, FunctionType) and value.__globals__ is notebook):
