@@ -124,7 +124,7 @@ def test_a_closed_view_frees_its_figure():
     assert figure() is None
 
 
-@pytest.mark.parametrize("control", [3, "abc", (0, 10), [], [None, 1]])
+@pytest.mark.parametrize("control", [3, "abc", (0, 10), [], [None, 1], [None, "a"]])
 def test_what_is_not_a_control_is_refused_by_name(control):
     with pytest.raises(ValueError, match="'k'|k="):
         explore(line, k=control)

@@ -114,7 +114,7 @@ ITEMS = {
             ),
             (
                 lambda a, b, space: len(a & b) == len(a) * len(b),
-                "Multiply probabilities, not counts: divide each count by len(space).",
+                "Divide each count by len(space). Our probability() always divides by 100.",
             ),
         ],
     ),

@@ -37,11 +37,11 @@ ITEMS = {
         {
             "80%": "That is the share after one round. Each later round loses some more.",
             "64%": "That is the share after two rounds.",
-            "About 51%": "It is 4/5 of 4/5 of 4/5, which is 64/125.",
+            "51%": "It is 4/5 of 4/5 of 4/5, which is 64/125: just over half.",
             "40%": "That takes away 20% of the starters three times. A later round loses a fifth "
             "of a smaller group.",
         },
-        answer="About 51%",
+        answer="51%",
     ),
     "02.path": Exercise(
         Fraction(3, 40),

@@ -75,6 +75,8 @@ ITEMS = {
             (Fraction(1, 8), "That is B's joint. Divide it by the sum of the joints."),
             (Fraction(1, 2), "That is the likelihood, P(D lifted | B). We want P(B | D lifted)."),
             (Fraction(3, 4), "That is B and C together."),
+            (Fraction(2, 3), "That is for three bowls. Here B shares the gain with C."),
+            (Fraction(2, 5), "Under A he has three bowls to choose from. Under B or C he has two."),
         ],
     ),
     "03.bug": Exercise(

@@ -22,12 +22,12 @@ ITEMS = {
         {
             "Fox, who goes out most": "That uses only the prior. Fox fails four times in five.",
             "Weasel, who succeeds most": "That uses only the likelihood. Weasel is seldom out.",
-            "Magpie, who does neither": "A theft takes both going out and succeeding, and Magpie "
-            "has the best mix of the two.",
+            "Magpie, who is in between": "A theft takes both going out and succeeding, and "
+            "Magpie has the best mix of the two.",
             "All three are equally likely": "Busyness and skill do pull against each other, but "
             "they do not quite cancel.",
         },
-        answer="Magpie, who does neither",
+        answer="Magpie, who is in between",
     ),
     "04.dog": Exercise(
         Fraction(4, 25),

@@ -18,8 +18,8 @@ ITEMS = {
         answer="About 3.5 billion",
     ),
     "06.veto": Question(
-        "With all 15 orders, (3, S) has a 47% chance of being kept. We delete that one customer "
-        "and count again. What is its chance now?",
+        "A new (3, S) order has a 47% chance of being kept. We delete one customer, who kept an "
+        "order in size S, and count again. What is its chance now?",
         {
             "A little lower, about 40%": "One row of 15 sounds small, but it was the only sign "
             "that a kept order can be size S.",
@@ -36,7 +36,8 @@ ITEMS = {
             "close call.",
             "No: both classes get the same α": "They do, but the same α weighs more against 6 real "
             "orders than against 9.",
-            "No: it only affects zeros": "α is added to every count, so every likelihood moves.",
+            "No: it only affects zeros": "α is added to every count, so it pulls all the "
+            "likelihoods towards an even share.",
         },
         answer="Yes",
     ),
@@ -101,11 +102,16 @@ ITEMS = {
         why="The evidence is the same for every class, so the largest joint wins.",
         cases=[
             (np.array([0.9, 0.1]), np.array([[0.2, 0.6], [0.5, 0.5], [0.4, 0.5]])),
+            (np.array([0.7, 0.3]), np.array([[0.2, 0.4], [0.3, 0.6]])),
             (np.array([0.5, 0.5]), np.array([[0.9, 0.3], [0.01, 0.3]])),
             (np.array([0.5, 0.3, 0.2]), np.array([[0.1, 0.2, 0.7], [0.3, 0.3, 0.6]])),
         ],
         mistakes=[
             (lambda prior, clues: clues.prod(axis=0).argmax(), "You left out the prior."),
+            (
+                lambda prior, clues: (prior * clues).prod(axis=0).argmax(),
+                "You multiplied by the prior once for each feature. It should count only once.",
+            ),
             (
                 lambda prior, clues: (prior * clues.sum(axis=0)).argmax(),
                 "You added the likelihoods. For “this clue and that clue”, multiply them.",

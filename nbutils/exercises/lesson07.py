@@ -26,10 +26,11 @@ ITEMS = {
         answer="As tall as you like",
     ),
     "07.prior": Question(
-        "We raise the prior for virginica to 95%. How many of the 150 flowers change label?",
+        "We raise the prior for virginica to 95%. For how many of the 112 training flowers does "
+        "the classifier change its answer?",
         {
-            "Fewer than 20": "A prior can tip a close call. For most flowers the likelihoods differ "
-            "by far more than the priors do.",
+            "Fewer than 20": "A prior can tip a close call. For most flowers the likelihoods "
+            "differ by far more than the priors do.",
             "Nearly all that were not virginica already": "That would be so if the clues were "
             "weak. But a short petal is almost impossible for a virginica.",
             "None: the measurements have not changed": "The likelihoods are the same, but the "
@@ -81,6 +82,10 @@ ITEMS = {
         cases=[(4.8, 4.3, 0.2), (48.0, 4.3, 0.2), (48.0, 5.5, 0.3)],
         starter=lambda x, mean, variance: np.log(_gaussian(x, mean, variance)),
         mistakes=[
+            (
+                lambda x, mean, variance: np.log(_gaussian(x, mean, variance) + 1e-300),
+                "Now every species gets the same score, so there is still no winner. Lose the exp.",
+            ),
             (_exponent, "You dropped the fraction in front. It differs between classes."),
             (
                 lambda x, mean, variance: (

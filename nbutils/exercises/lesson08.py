@@ -64,6 +64,14 @@ ITEMS = {
                 "You left out the prior.",
             ),
             (
+                lambda ink, p, prior: prior + np.log(np.where(ink, p, 1 - p)).sum(),
+                "Take the log of the prior too.",
+            ),
+            (
+                lambda ink, p, prior: np.log(prior) * np.log(np.where(ink, p, 1 - p)).sum(),
+                "Logs are added, not multiplied: the prior's too.",
+            ),
+            (
                 lambda ink, p, prior: np.log(prior) + np.log(p[ink]).sum(),
                 "You left out the blank pixels. Each adds log(1 − p).",
             ),

@@ -15,13 +15,13 @@ def _posterior(scores: NDArray) -> NDArray:
 
 ITEMS = {
     "10.copy": Question(
-        "What chance of a return does naive Bayes now give to two shirts, size S, in an S box?",
+        "What chance of a return does naive Bayes now give to two shirts, size S, in an S parcel?",
         {
             "Less than 75%": "Both joints shrink with another factor, but the posterior depends "
             "only on how they compare.",
-            "Still 75%": "That is the true answer, as the box tells us nothing new. But naive "
-            "Bayes cannot know that it is a copy.",
-            "More than 75%": "It takes the box for a fresh clue, which agrees with the size.",
+            "Still 75%": "That is the true answer, as the parcel tells us nothing new. But "
+            "naive Bayes cannot know that it is a copy.",
+            "More than 75%": "It takes the parcel for a fresh clue, which agrees with the size.",
         },
         answer="More than 75%",
     ),
@@ -40,7 +40,8 @@ ITEMS = {
     "10.sure": Question(
         "In how many of those mistakes was the reader more than 99% sure?",
         {
-            "About 15": "That is 1% of the mistakes. It takes the reader's 99% on trust.",
+            "About 15": "That is 1% of the mistakes. But “99% sure” promises that 1% of the sure "
+            "answers are wrong, not that 1% of the wrong answers are sure.",
             "About 100": "An honest reader could make about that many in 10,000. This one "
             "counts its clues many times over.",
             "About 1,000": "Two mistakes in three. Hundreds of rough copies leave it little doubt.",
@@ -52,10 +53,10 @@ ITEMS = {
         "What will the best temperature do to the accuracy?",
         {
             "Raise it": "The probabilities get better, but can dividing make another digit win?",
-            "Nothing at all": "Dividing all ten scores by the same number keeps their order.",
+            "Keep it": "Dividing all ten scores by the same number keeps their order.",
             "Lower it": "The winner is less sure of itself, but it is still the winner.",
         },
-        answer="Nothing at all",
+        answer="Keep it",
     ),
     "10.rumour": Exercise(
         Fraction(8, 9),

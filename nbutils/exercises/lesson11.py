@@ -10,16 +10,15 @@ ITEMS = {
     "11.samples": Question(
         "Naive Bayes reads most digits correctly. If we ask it to write a 3, what will we get?",
         {
-            "One of the 3s that it was trained on": "It kept no images, only a chance of ink for "
-            "each pixel.",
+            "A speckled 3": "Each pixel tosses its own coin and ignores its neighbours, so nothing "
+            "joins the ink into a stroke.",
             "A smooth, blurry 3": "That is the template, the average of all its samples. In any "
             "one sample, each pixel is either ink or blank.",
-            "A cloud of specks, roughly in the shape of a 3": "Each pixel tosses its own coin and "
-            "ignores its neighbours, so nothing joins the ink into a stroke.",
+            "A 3 from the training set": "It kept no images, only a chance of ink for each pixel.",
             "A new 3 with a clean stroke": "In a stroke, neighbouring pixels agree. The naive "
             "assumption leaves out exactly that.",
         },
-        answer="A cloud of specks, roughly in the shape of a 3",
+        answer="A speckled 3",
     ),
     "11.tilt": Question(
         "We keep the same 50 features, and only let each digit's oval tilt. What share of rung "

@@ -28,9 +28,9 @@ ITEMS = {
         "We throw away every real feature, and give the model only the row number, as a "
         "measurement. What is its cross-validated accuracy?",
         {
-            "About 33%": "That is blind guessing among three species. Even the prior does better.",
-            "About 44%": "That is the baseline, and would be right if the rows were shuffled.",
             "About 99%": "Somebody sorted the file by species, so neighbouring rows share a label.",
+            "About 44%": "That is the baseline, and would be right if the rows were shuffled.",
+            "About 33%": "That is blind guessing among three species. Even the prior does better.",
         },
         answer="About 99%",
     ),

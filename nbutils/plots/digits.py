@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection, QuadMesh
+from matplotlib.collections import LineCollection, PolyCollection, QuadMesh
 from matplotlib.colors import LinearSegmentedColormap, Normalize
 from numpy.typing import ArrayLike, NDArray
 
 from nbutils.plots.numbers import decimal
-from nbutils.plots.style import CLASSES, FADED, POSTERIOR
+from nbutils.plots.style import CLASSES, FADED, INK, POSTERIOR
 
 SIDE = 28
 _AGAINST_OR_FOR = LinearSegmentedColormap.from_list("evidence", [CLASSES[1], "white", CLASSES[0]])
@@ -38,6 +38,14 @@ def draw_evidence(ax: Axes, evidence: ArrayLike, strongest: float = 3) -> None:
     """Each pixel's push (784,): blue when positive, orange when negative, fullest at ±strongest."""
     pushes = np.clip(evidence, -strongest, strongest)
     _draw_pixels(ax, pushes, _AGAINST_OR_FOR, Normalize(-strongest, strongest))
+
+
+def draw_outline(ax: Axes, ink: ArrayLike) -> None:
+    """A line round the ink of one digit (784,) of True and False."""
+    grid = np.pad(np.reshape(ink, (SIDE, SIDE)), 1)
+    down = [[(x, y), (x, y + 1)] for y, x in np.argwhere(np.diff(grid[1:-1], axis=1))]
+    across = [[(x, y), (x + 1, y)] for y, x in np.argwhere(np.diff(grid[:, 1:-1], axis=0))]
+    ax.add_collection(LineCollection(down + across, colors=INK, linewidths=1), autolim=False)
 
 
 def posterior_axes(ax: Axes, title: str = "posterior") -> Axes:

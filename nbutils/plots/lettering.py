@@ -7,7 +7,7 @@ from matplotlib import font_manager
 from matplotlib.axes import Axes
 
 from nbutils.plots.style import plain_text
-from nbutils.plots.user_text import _width, fitted
+from nbutils.plots.user_text import fitted, letter_width
 
 BOLD = 1.14  # bold type is about this much wider
 _SMALL_TYPE = 9  # points
@@ -15,7 +15,7 @@ _SMALL_TYPE = 9  # points
 
 def text_width(words: str) -> float:
     """How wide the widest line is, in multiples of the type size."""
-    return max(sum(map(_width, line)) for line in words.split("\n"))
+    return max(sum(map(letter_width, line)) for line in words.split("\n"))
 
 
 def wrapped(name: str, room: float, size: float) -> tuple[str, float]:

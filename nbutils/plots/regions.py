@@ -4,7 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike, NDArray
 
-from nbutils.plots.style import CLASSES
+from nbutils.plots.style import CLASSES, INK
 
 _GRID = (90, 140)
 _MARKERS = "osD^vP*X"
@@ -19,12 +19,21 @@ def grid_points(ax: Axes) -> NDArray[np.float64]:
 def draw_regions(ax: Axes, log_joints: ArrayLike) -> None:
     """Shade each class's region, from the log joints (n, classes) of grid_points(ax)."""
     x, y = grid_points(ax).T.reshape(2, *_GRID)
-    scores = np.maximum(log_joints, -1e12).T.reshape(-1, *_GRID)
-    for c, score in enumerate(scores):
-        # Tracing where the lead crosses 0 gives smooth borders from a coarse grid.
-        lead = score - np.delete(scores, c, axis=0).max(axis=0)
+    for c, lead in enumerate(_leads(log_joints)):
         if lead.max() > 0:
             ax.contourf(x, y, lead, levels=[0, 1e13], colors=[CLASSES[c]], alpha=0.16, zorder=0)
+
+
+def draw_border(ax: Axes, log_joints: ArrayLike, c: int) -> None:
+    """A dashed line round the region of class c."""
+    x, y = grid_points(ax).T.reshape(2, *_GRID)
+    ax.contour(x, y, _leads(log_joints)[c], [0], colors=[INK], linestyles="dashed", linewidths=1)
+
+
+def _leads(log_joints: ArrayLike) -> list[NDArray[np.float64]]:
+    """Each class's lead over its best rival. Tracing its 0 gives smooth borders on a rough grid."""
+    scores = np.maximum(log_joints, -1e12).T.reshape(-1, *_GRID)
+    return [score - np.delete(scores, c, axis=0).max(axis=0) for c, score in enumerate(scores)]
 
 
 def draw_points(ax: Axes, points: ArrayLike, classes: ArrayLike) -> None:

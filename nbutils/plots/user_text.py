@@ -25,9 +25,9 @@ def fitted(text: object, room: float, size: float) -> str:
         for letter in line
         if unicodedata.category(letter)[0] != "M" and letter.isprintable()
     ] or [NO_GLYPH] * bool(line)
-    if size * sum(map(_width, letters)) <= room:
+    if size * sum(map(letter_width, letters)) <= room:
         return "".join(letters)
-    while letters and size * sum(map(_width, [*letters, "…"])) > room:
+    while letters and size * sum(map(letter_width, [*letters, "…"])) > room:
         letters.pop()
     return "".join(letters) + "…"
 
@@ -41,7 +41,7 @@ def _glyphs() -> frozenset[int]:
 
 
 @cache
-def _width(letter: str) -> float:
+def letter_width(letter: str) -> float:
     """At font size 1. Measured between two bars, so that the space around the letter counts."""
     font = FontProperties(family=plain_text()["fontfamily"], size=1)
     around, bars = (

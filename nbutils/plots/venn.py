@@ -100,10 +100,10 @@ def draw_venn(ax: Axes, population: Population, given: str | tuple[str, ...] | N
 
     scale = min(room_in(ax) / np.ptp(_LIMITS, axis=1))  # points for each of the box's units
     _write_counts(ax, a, b, population.counts(), kept, _TYPE_SIZE / scale)
-    sides = [(0, "left", ONLY_A, population.a), (_WIDE, "right", ONLY_B, population.b)]
-    for name, (x, side, region, count) in zip(population.names, sides, strict=True):
+    sides = [(0, "left", population.a), (_WIDE, "right", population.b)]
+    for name, (x, side, count) in zip(population.names, sides, strict=True):
         words, size = wrapped(f"{name}: {count:,}", 0.48 * _WIDE * scale / BOLD, _TYPE_SIZE)
-        style = {"ha": side, "va": "bottom", "color": COLOURS[region], "size": size}
+        style = {"ha": side, "va": "bottom", "size": size}
         write(ax, x, _TALL + 0.015, words, bold=True, **style)
     if isinstance(a, Rectangle):
         write(ax, _WIDE / 2, -0.06, "circles would not fit in the box", size=10)

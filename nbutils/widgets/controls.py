@@ -43,6 +43,8 @@ def choice(
     """One of several options. A mapping gives each value its own caption."""
     captioned = options.items() if isinstance(options, Mapping) else ((o, o) for o in options)
     pairs = [(str(caption), value) for caption, value in captioned]
+    if any(value is None for _, value in pairs):
+        raise ValueError(f'The choice {label!r} cannot offer None. Use a word, such as "none".')
     fits = sum(len(caption) + 4 for caption, _ in pairs) <= _LONGEST_ROW_OF_BUTTONS
     kind = widgets.ToggleButtons if fits else widgets.Dropdown
     control = kind(description=label, options=pairs, equals=_same)
