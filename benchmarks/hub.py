@@ -43,7 +43,7 @@ from jupyter_server.services.kernels.connection.base import (
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
 from tornado.websocket import websocket_connect
 
-from benchmarks.model import print_header, print_row
+from benchmarks.report import print_header, print_row
 from tests.lab import free_port
 
 ROOT = Path(__file__).parent.parent

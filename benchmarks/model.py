@@ -27,6 +27,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.naive_bayes import BernoulliNB, CategoricalNB, GaussianNB
 
+from benchmarks.report import print_header, print_row
 from nbutils import NaiveBayes, datasets
 
 Work = Callable[[], Any]
@@ -57,16 +58,6 @@ def converted(array: NDArray, input_type: str) -> Any:
     if input_type.startswith("CSR"):
         return sparse.csr_array(array).astype(input_type.split()[1])
     return array.astype(input_type)
-
-
-def print_row(*cells: Any) -> None:
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def print_header(title: str, *names: str) -> None:
-    print(f"\n### {title}\n")
-    print_row(*names)
-    print_row(*["---"] * len(names))
 
 
 def race(
