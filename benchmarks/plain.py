@@ -43,14 +43,14 @@ def _sets_up_axes(statement: ast.stmt) -> bool:
     return not isinstance(statement, ast.FunctionDef) and bool(used & {"ax", "axes"})
 
 
-def under_interact(view: Explorer, cell: str, names: dict[str, Any]) -> None:
+def under_interact(view: Explorer, cell: str, names: dict[str, Any], sharp: bool) -> None:
     draw = plain_view(view, cell, names)
 
     def show(**values: Any) -> None:
+        set_matplotlib_formats("retina" if sharp else "png")  # png has half explore's resolution
         print(draw(**values))
         plt.show()
 
-    set_matplotlib_formats("png")  # interact's usual resolution, which is half of explore's
     widgets.interact(show, **{name: _twin(control) for name, control in view.controls.items()})
 
 

@@ -6,9 +6,9 @@ python -m benchmarks.sliders. docs/performance.md gives the method.
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median
 
 import nbformat
+import numpy as np
 from playwright.sync_api import Browser
 
 from benchmarks.report import print_header, print_row
@@ -22,6 +22,8 @@ VIEWS = [  # lesson, view, slider
 ROUNDS = 3
 STOPS = [0.1, 0.3, 0.7, 0.9, 0.6, 0.2, 0.8, 0.4, 0.95, 0.15, 0.75]  # shares of the slider's length
 TARGET = 1 / 3
+BASELINE = """from benchmarks.plain import under_interact
+under_interact(Out[max(Out)], {cell!r}, globals(), sharp={sharp})"""
 
 # From the next mouse event until the picture it causes is decoded, and its frame is painted.
 STOPWATCH = """cell => { window.delay = new Promise(done => {
@@ -54,29 +56,29 @@ def race(browser: Browser, server: Server, lesson: str, view: str, label: str) -
     path = server.folder / f"{lesson}.ipynb"
     notebook = nbformat.read(path, as_version=4)
     index = next(i for i, cell in enumerate(notebook.cells) if f"explore({view}," in cell.source)
-    baseline = "from benchmarks.plain import under_interact\n"
-    baseline += f"under_interact(Out[max(Out)], {notebook.cells[index].source!r}, globals())"
-    notebook.cells[index + 1 :] = [nbformat.v4.new_code_cell(baseline)]
+    notebook.cells[index + 1 :] = [
+        nbformat.v4.new_code_cell(BASELINE.format(cell=notebook.cells[index].source, sharp=sharp))
+        for sharp in (False, True)
+    ]
     nbformat.write(notebook, path)
 
     lab = Lab(browser, server, path.name, scale=2)
     lab.run_all()
     if errors := lab.errors():
         sys.exit(f"{lesson} failed: {errors}")
-    ours, plain = [], []
-    for _ in range(ROUNDS):
-        ours += delays(lab, index, label)
-        plain += delays(lab, index + 1, label)
+    rounds = [[delays(lab, index + step, label) for step in range(3)] for _ in range(ROUNDS)]
     lab.close()
-    share = median(ours) / median(plain)
-    times = f"{median(ours):.0f} ms", f"{median(plain):.0f} ms"
-    print_row(lesson[:2], f"`{view}`", *times, f"{share:.2f}" + " (missed)" * (share > TARGET))
+    ours, plain, sharp = np.median(rounds, axis=(0, 2))
+    share = f"{ours / plain:.2f}" + " (missed)" * bool(ours / plain > TARGET)
+    times = f"{ours:.0f} ms", f"{plain:.0f} ms", share, f"{sharp:.0f} ms", f"{ours / sharp:.2f}"
+    print_row(lesson[:2], f"`{view}`", *times)
 
 
 def main() -> None:
     if CHROMIUM is None:
         sys.exit("This benchmark needs chromium on PATH.")
-    print_header("Mouse to pixel", "Lesson", "View", "`explore`", "`interact`", "Share")
+    columns = ["Lesson", "View", "`explore`", "`interact`", "Share", "`interact`, sharp", "Share"]
+    print_header("Mouse to pixel", *columns)
     with tempfile.TemporaryDirectory() as home, serve(Path(home)) as server, chromium() as browser:
         for view in VIEWS:
             race(browser, server, *view)

@@ -4,9 +4,12 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection, PolyCollection, QuadMesh
+from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.colors import LinearSegmentedColormap, Normalize
+from matplotlib.image import AxesImage
+from matplotlib.transforms import IdentityTransform
 from numpy.typing import ArrayLike, NDArray
+from PIL import Image
 
 from nbutils.plots.numbers import decimal
 from nbutils.plots.style import CLASSES, FADED, INK, POSTERIOR
@@ -69,8 +72,17 @@ def draw_posterior(ax: Axes, posterior: ArrayLike) -> None:
 def _draw_pixels(ax: Axes, pixels: ArrayLike, colours: Any, scale: Normalize) -> None:
     grid = np.asarray(pixels, dtype=float)
     grid = grid.reshape(SIDE, SIDE) if grid.ndim == 1 else grid
-    # A mesh of squares paints faster than imshow, which resamples to every screen pixel.
-    corners = np.dstack(np.meshgrid(np.arange(grid.shape[1] + 1), np.arange(grid.shape[0] + 1)))
-    mesh = QuadMesh(corners, array=grid, cmap=colours, norm=scale, antialiased=False, zorder=0)
-    mesh.set_edgecolor("none")
-    ax.add_collection(mesh, autolim=False)
+    image = _Squares(ax, cmap=colours, norm=scale, extent=(0, grid.shape[1], grid.shape[0], 0))
+    image.set_data(grid)
+    ax.add_image(image)
+
+
+class _Squares(AxesImage):
+    """Colours the pixels and then enlarges them. imshow does the reverse, which is far slower."""
+
+    def make_image(self, renderer: Any, magnification: float = 1, unsampled: bool = False) -> Any:
+        box = self.get_window_extent()
+        size = [max(1, round(abs(side) * magnification)) for side in box.size]
+        small = Image.fromarray(self.to_rgba(np.flipud(np.asarray(self.get_array())), bytes=True))
+        large = np.array(small.resize((size[0], size[1]), Image.Resampling.NEAREST))
+        return large, box.xmin, box.ymin, IdentityTransform()

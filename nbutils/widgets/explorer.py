@@ -59,7 +59,7 @@ class Explorer(LiveBox):
     def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
         png = io.BytesIO()
         with _drawing, self.frame():
-            picture = self.stage.picture()
+            picture = self.stage.picture().convert("RGB")
         picture.save(png, "png")
         # nbval cannot compare pictures, so the view's numbers go in as text too.
         data = {"image/png": base64.b64encode(png.getvalue()).decode(), "text/plain": self.summary}
@@ -74,11 +74,9 @@ class Explorer(LiveBox):
         super().close()
 
     def _redraw(self) -> None:
+        jpeg = io.BytesIO()  # several times quicker than PNG, both to write and to show
         with _drawing, self.frame() as result:
-            picture = self.stage.picture()
-        # JPEG encodes several times faster than PNG. Without subsampling, its edges stay crisp.
-        jpeg = io.BytesIO()
-        picture.save(jpeg, "jpeg", quality=90, subsampling=0)
+            self.stage.picture().save(jpeg, "jpeg", quality=85)
         self.summary = result if isinstance(result, str) else ""
         self.picture.value = jpeg.getvalue()
         self.caption.value = as_html(self.summary)

@@ -45,8 +45,9 @@ class Stage:
         self._background_looks: list[Any] = []
 
     def picture(self) -> Image.Image:
-        """The pixels of the latest frame."""
-        return Image.fromarray(np.asarray(self._canvas.buffer_rgba())).convert("RGB")
+        """The pixels of the latest frame. They are not a copy, so the next frame changes them."""
+        pixels = np.asarray(self._canvas.buffer_rgba())
+        return Image.frombuffer("RGBX", pixels.shape[1::-1], pixels, "raw", "RGBX", 0, 1)
 
     @contextmanager
     def frame(self, draw: Callable[[Any], Any]) -> Iterator[Any]:
