@@ -31,9 +31,14 @@ def plain_view(view: Explorer, cell: str, names: dict[str, Any]) -> Callable[...
     names = dict(names)
 
     def draw(**values: Any) -> Any:
-        with patch("nbutils.plots.style.Figure", plt.figure):
+        with (
+            patch("nbutils.plots.style.Figure", plt.figure),
+            patch("nbutils.plots.population.Figure", plt.figure),
+        ):
             exec(steps, names)
-            return view.view(eval(axes, names), **values)
+            caption = view.view(eval(axes, names), **values)
+        assert plt.gcf().axes, "The view was not drawn on a pyplot figure."
+        return caption
 
     return draw
 

@@ -1,0 +1,44 @@
+"""Record the README's animation from lesson 05 in a real JupyterLab.
+
+python -m tools.record_animation
+"""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.lab import Lab, chromium, serve
+
+ANIMATION = Path(__file__).parent.parent / "docs" / "prevalence.gif"
+KEYS = ["ArrowRight"] * 22 + ["ArrowLeft"] * 28 + ["ArrowRight"] * 6  # ends where it began
+
+
+def record(lab: Lab) -> list[Image.Image]:
+    lab.run_all()
+    view = lab.cell("explore(show_prevalence").locator(".bayes-live")
+    caption = view.locator(".bayes-caption")
+    view.locator(".noUi-handle").first.focus()
+    frames = []
+    for key in KEYS:
+        frames.append(Image.open(io.BytesIO(view.screenshot())).convert("RGB"))
+        before = caption.inner_text()
+        lab.page.keyboard.press(key)
+        expect(caption).not_to_have_text(before)
+    return frames
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home, serve(Path(home)) as server, chromium() as browser:
+        frames = record(Lab(browser, server, "05_bayes_formula.ipynb"))
+    palette = frames[len(frames) // 4].quantize(96)  # one for all frames, so that none flickers
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(
+        ANIMATION, save_all=True, append_images=rest, duration=[1500] + [140] * len(rest), loop=0
+    )
+
+
+if __name__ == "__main__":
+    main()
