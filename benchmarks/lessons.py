@@ -17,8 +17,12 @@ from benchmarks.report import print_header, print_row
 from tools.build_notebooks import SOURCES, read_source
 
 TIME_VIEW = """from benchmarks.plain import update_times as _times
-_view = Out[max(Out)]
+_view = {view}
 print((_view.view.__name__, *_times(_view, {cell!r}, globals())))"""
+WORKBENCH = {  # these cells show a view that they do not make: the view, and its axes
+    "bench.score": ("bench._scores", "score_axes"),
+    "bench.explanation": ("bench._reasons", "row_axes"),
+}
 PEAK_KB = """print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])"""
 
 
@@ -28,12 +32,22 @@ def measure(source: Path) -> tuple[float, float, list[tuple[str, float, float]]]
     notebook.cells, timers, peak = [], [], new_code_cell(PEAK_KB)
     for cell in own:
         notebook.cells.append(cell)
-        if re.search(r"^explore\(", cell.source, re.MULTILINE):
-            timers.append(new_code_cell(TIME_VIEW.format(cell=cell.source)))
+        if code := _timer_for(cell.source):
+            timers.append(new_code_cell(code))
             notebook.cells.append(timers[-1])
     notebook.cells.append(peak)
     NotebookClient(notebook, kernel_name="python3", store_widget_state=False).execute()
     return sum(map(_seconds, own)), _printed(peak) * 1024 / 1e6, list(map(_printed, timers))
+
+
+def _timer_for(cell: str) -> str | None:
+    if cell in WORKBENCH:
+        view, axes = WORKBENCH[cell]
+        timer = TIME_VIEW.format(view=view, cell=f"explore(view, _views.{axes}())")
+        return f"from nbutils.own_data import views as _views\n{timer}"
+    if re.search(r"^explore\(", cell, re.MULTILINE):
+        return TIME_VIEW.format(view="Out[max(Out)]", cell=cell)
+    return None
 
 
 def _seconds(cell: NotebookNode) -> float:
