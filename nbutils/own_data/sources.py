@@ -9,6 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from nbutils import datasets
+from nbutils.copies import write_new
 from nbutils.tables import TableWarning, read_table
 from nbutils.tables.grid import MAX_BYTES, too_large
 
@@ -64,8 +65,7 @@ def keep_copy(name: str, data: bytes) -> Path:
         if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
             return path
         path = UPLOADS / f"{wanted.stem}-{next(numbers)}{wanted.suffix}"
-    with path.open("xb") as file:
-        file.write(data)
+    write_new(path, data)
     return path
 
 
