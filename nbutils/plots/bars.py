@@ -9,6 +9,7 @@ from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgb
 
 from nbutils.plots.numbers import decimal, exact
+from nbutils.plots.shapes import box
 from nbutils.plots.style import HEIGHT, INK, JOINT, LIKELIHOOD, POSTERIOR, PRIOR, panels, plain_text
 
 COLOURS = {"prior": PRIOR, "likelihood": LIKELIHOOD, "joint": JOINT, "posterior": POSTERIOR}
@@ -81,11 +82,7 @@ def _lengths(values: Sequence[Any]) -> list[float]:
 def _add_bars(
     ax: Axes, lengths: Sequence[float], fills: str | Sequence[str], top: float, bottom: float
 ) -> None:
-    # One collection is much quicker to draw than a patch for each bar.
-    corners = [
-        [(0, row + top), (length, row + top), (length, row + bottom), (0, row + bottom)]
-        for row, length in enumerate(lengths)
-    ]
+    corners = [box(0, length, row + top, row + bottom) for row, length in enumerate(lengths)]
     ax.add_collection(PolyCollection(corners, facecolors=fills), autolim=False)
 
 

@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.transforms import Affine2D
 
+from nbutils.plots.shapes import box
 from nbutils.plots.style import CLASSES, FADED, INK, plain_text
 
 # Outlines, for a bowl whose rim is centred on (0, 0). Bowls stand one unit apart.
@@ -93,8 +94,7 @@ def draw_tally(ax: Axes, tallies: Mapping[str, Sequence[int]]) -> None:
     pieces = []
     for row, counts in enumerate(tallies.values()):
         edges = np.cumsum([0, *counts]) / max(sum(counts), 1)
-        top, bottom = row + 0.21, row + 0.39
-        pieces += [[(a, top), (b, top), (b, bottom), (a, bottom)] for a, b in pairwise(edges)]
+        pieces += [box(left, right, row + 0.21, row + 0.39) for left, right in pairwise(edges)]
         *wins, spoilt = counts
         counted = sum(wins)
         scores = [f"{n:,} of {counted:,} ({n / counted:.0%})" if counted else "0" for n in wins]

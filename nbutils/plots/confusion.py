@@ -8,6 +8,7 @@ from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgba
 from numpy.typing import NDArray
 
+from nbutils.plots.shapes import box
 from nbutils.plots.style import plain_text
 from nbutils.plots.user_text import fitted
 
@@ -39,7 +40,7 @@ def draw_confusion(ax: Axes, counts: NDArray, names: Sequence[str]) -> None:
     cells, fills = [], []
     for (true, said), count in np.ndenumerate(counts):
         x, y = _LEFT + said * wide, _TOP + true * tall
-        cells.append([(x, y), (x + wide, y), (x + wide, y + tall), (x, y + tall)])
+        cells.append(box(x, x + wide, y, y + tall))
         colour = _WRONG if true != said else _MIXED if gathered and true == n - 1 else _RIGHT
         fills.append(to_rgba(colour, 0.15 + 0.7 * count / counts[true].sum() if count else 0))
         if count or n <= 4:  # in a large matrix, zeros are clutter and slow to draw

@@ -10,6 +10,7 @@ from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from nbutils.plots.numbers import decimal
+from nbutils.plots.shapes import box
 from nbutils.plots.style import FADED, INK, LIKELIHOOD
 
 
@@ -49,7 +50,7 @@ def draw_pseudo_counts(ax: Axes, counts: ArrayLike, alpha: float, colour: str) -
         (middles, tops, {"facecolors": "white", "hatch": "///"}),
     ]:
         boxes = [
-            [(x - 0.35, low), (x + 0.35, low), (x + 0.35, high), (x - 0.35, high)]
+            box(x - 0.35, x + 0.35, low, high)
             for x, (low, high) in enumerate(zip(lows, highs, strict=True))
         ]
         ax.add_collection(PolyCollection(boxes, edgecolors=colour, **looks), autolim=False)  # type: ignore[arg-type]

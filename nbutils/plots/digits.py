@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 from nbutils.plots.numbers import decimal
+from nbutils.plots.shapes import box
 from nbutils.plots.style import CLASSES, FADED, INK, POSTERIOR
 
 SIDE = 28
@@ -61,7 +62,7 @@ def posterior_axes(ax: Axes, title: str = "posterior") -> Axes:
 def draw_posterior(ax: Axes, posterior: ArrayLike) -> None:
     """A bar for each digit, with the winner's probability written above it."""
     heights = np.asarray(posterior, dtype=float)
-    bars = [[(x - 0.4, 0), (x + 0.4, 0), (x + 0.4, h), (x - 0.4, h)] for x, h in enumerate(heights)]
+    bars = [box(x - 0.4, x + 0.4, 0, height) for x, height in enumerate(heights)]
     ax.add_collection(PolyCollection(bars, facecolors=POSTERIOR), autolim=False)
     winner = int(heights.argmax())
     # A posterior that rounds to 1 in floating point is still not a certainty.
@@ -81,8 +82,8 @@ class _Squares(AxesImage):
     """Colours the pixels and then enlarges them. imshow does the reverse, which is far slower."""
 
     def make_image(self, renderer: Any, magnification: float = 1, unsampled: bool = False) -> Any:
-        box = self.get_window_extent()
-        size = [max(1, round(abs(side) * magnification)) for side in box.size]
+        extent = self.get_window_extent()
+        size = [max(1, round(abs(side) * magnification)) for side in extent.size]
         small = Image.fromarray(self.to_rgba(np.flipud(np.asarray(self.get_array())), bytes=True))
         large = np.array(small.resize((size[0], size[1]), Image.Resampling.NEAREST))
-        return large, box.xmin, box.ymin, IdentityTransform()
+        return large, extent.xmin, extent.ymin, IdentityTransform()

@@ -11,6 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 
 from nbutils.plots.numbers import decimal, exact
+from nbutils.plots.shapes import box
 from nbutils.plots.style import CLASSES, INK, plain_text
 from nbutils.plots.user_text import fitted
 
@@ -40,7 +41,7 @@ def draw_square(
     boxes, fills = [], []
     for name, colour, (left, right) in zip(priors, cycle(CLASSES), pairwise(edges)):
         height, area = float(likelihoods[name]), _brief(joints[name])
-        boxes += [_box(left, right, 0, height), _box(left, right, height, 1)]
+        boxes += [box(left, right, 0, height), box(left, right, height, 1)]
         fills += [(colour, 1.0), (colour, 0.0 if given else 0.18)]
         if right - left > 0.045 * len(area) + 0.015 and height > 0.12:
             place = ((left + right) / 2, min(height / 2, 0.1))
@@ -98,10 +99,6 @@ def _joints(priors: Mapping[Any, Any], likelihoods: Mapping[Any, Any]) -> dict[A
     if not math.isclose(width, 1):
         raise ValueError(f"The priors sum to {width}, but the columns must fill a width of 1.")
     return {name: prior * likelihoods[name] for name, prior in priors.items()}
-
-
-def _box(left: float, right: float, bottom: float, top: float) -> list[tuple[float, float]]:
-    return [(left, bottom), (right, bottom), (right, top), (left, top)]
 
 
 def _brief(value: Any) -> str:
