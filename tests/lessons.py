@@ -29,16 +29,28 @@ class LessonExercise:
 @dataclass
 class LessonRun:
     cells: list
-    names: dict = field(default_factory=lambda: {"__name__": "__main__"})
+    names: dict
     views: list = field(default_factory=list)
     exercises: list = field(default_factory=list)
     figure_faults: list = field(default_factory=list)
 
 
 @contextmanager
-def running(source):
-    run = LessonRun(read_source(source).cells)
+def notebook_names(show=lambda: plt.close("all")):
+    """The variables of a new notebook, in which a warning is an error. Tidies up afterwards."""
+    names = {"__name__": "__main__"}
+    plt.switch_backend("agg")
+    with mpl.rc_context(), patch.object(plt, "show", show), warnings.catch_warnings(action="error"):
+        try:
+            yield names
+        finally:
+            widgets.Widget.close_all()
+            plt.close("all")
+            names.clear()
 
+
+@contextmanager
+def running(source):
     def show():
         for figure in map(plt.figure, plt.get_fignums()):
             figure.draw_without_rendering()
@@ -49,19 +61,14 @@ def running(source):
         if isinstance(widget, Explorer):
             run.views.append(widget)
 
-    plt.switch_backend("agg")
-    widgets.Widget.on_widget_constructed(collect)
-    with mpl.rc_context():
+    with notebook_names(show) as names:
+        run = LessonRun(read_source(source).cells, names)
+        widgets.Widget.on_widget_constructed(collect)
         try:
-            with patch.object(plt, "show", show), warnings.catch_warnings(action="error"):
-                _run_cells(run)
-            widgets.Widget.on_widget_constructed(None)
-            yield run
+            _run_cells(run)
         finally:
             widgets.Widget.on_widget_constructed(None)
-            widgets.Widget.close_all()
-            plt.close("all")
-            run.names.clear()
+        yield run
 
 
 def _run_cells(run):
@@ -73,13 +80,13 @@ def _run_cells(run):
             exec(compile(cell.source, "<cell>", "exec"), run.names)
             continue
         # Each on a copy of the names, so that a later cell which leans on an answer fails.
-        untouched = _last_value(cell.source, dict(run.names))
+        untouched = last_value(cell.source, dict(run.names))
         solution = re.search(r"Solution</summary>.*?~~~python\n(.*?)~~~", following.source, re.S)
-        solved = solution and _last_value(f"{cell.source}\n{solution[1]}\n{call[0]}", {**run.names})
+        solved = solution and last_value(f"{cell.source}\n{solution[1]}\n{call[0]}", {**run.names})
         run.exercises.append(LessonExercise(call[1], untouched, solved))
 
 
-def _last_value(code, names):
+def last_value(code, names):
     *statements, last = ast.parse(code).body
     exec(compile(ast.Module(statements, []), "<cell>", "exec"), names)
     return eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
