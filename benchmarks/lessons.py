@@ -44,7 +44,7 @@ def _timer_for(cell: str) -> str | None:
     if cell in WORKBENCH:
         view, axes = WORKBENCH[cell]
         timer = TIME_VIEW.format(view=view, cell=f"explore(view, _views.{axes}())")
-        return f"from nbutils.own_data import views as _views\n{timer}"
+        return f"from bayes_course.own_data import views as _views\n{timer}"
     if re.search(r"^explore\(", cell, re.MULTILINE):
         return TIME_VIEW.format(view="Out[max(Out)]", cell=cell)
     return None

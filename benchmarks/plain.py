@@ -33,7 +33,7 @@ def plain_view(view: Explorer, cell: str, names: dict[str, Any]) -> Callable[...
     def draw(**values: Any) -> Any:
         with (
             patch("nbutils.plots.style.Figure", plt.figure),
-            patch("nbutils.plots.population.Figure", plt.figure),
+            patch("bayes_course.figures.population.Figure", plt.figure),
         ):
             exec(steps, names)
             caption = view.view(eval(axes, names), **values)

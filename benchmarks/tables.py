@@ -16,8 +16,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import numpy as np
 from openpyxl import Workbook
 
-from nbutils.tables import read_table
-from nbutils.tables.grid import MAX_BYTES, MAX_CELLS
+from bayes_course.own_data.tables import read_table
+from bayes_course.own_data.tables.grid import MAX_BYTES, MAX_CELLS
 
 COLUMNS = 10
 NAMES = [f"x{column}" for column in range(COLUMNS)]

@@ -3,24 +3,29 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from nbutils import old_names
+
 if TYPE_CHECKING:
+    from bayes_course.asking import guess
+    from bayes_course.exercises import check
+    from bayes_course.own_data.tables import read_table
     from nbutils import datasets
-    from nbutils.exercises import check
     from nbutils.model import NaiveBayes
     from nbutils.probability import bayes_table
-    from nbutils.tables import read_table
-    from nbutils.widgets import explore, guess
+    from nbutils.widgets import explore
 
 __all__ = ["NaiveBayes", "bayes_table", "check", "datasets", "explore", "guess", "read_table"]
 
 _HOMES = {
-    "NaiveBayes": "model",
-    "bayes_table": "probability",
-    "check": "exercises",
-    "explore": "widgets",
-    "guess": "widgets",
-    "read_table": "tables",
+    "NaiveBayes": "nbutils.model",
+    "bayes_table": "nbutils.probability",
+    "check": "bayes_course.exercises",
+    "explore": "nbutils.widgets",
+    "guess": "bayes_course.asking",
+    "read_table": "bayes_course.own_data.tables",
 }
+
+old_names.install()
 
 
 def __getattr__(name: str) -> Any:
@@ -28,7 +33,7 @@ def __getattr__(name: str) -> Any:
     if name == "datasets":
         return import_module("nbutils.datasets")
     if name in _HOMES:
-        return getattr(import_module(f"nbutils.{_HOMES[name]}"), name)
+        return getattr(import_module(_HOMES[name]), name)
     raise AttributeError(f"module 'nbutils' has no attribute {name!r}")
 
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from bayes_course.classroom.copies import shipped_lessons
 from nbutils import guess
-from nbutils.copies import shipped_lessons
 from tests.lessons import last_value, notebook_names
 from tools.record_release import RELEASES, flags, parameters, resolve, worksheet_digests
 

@@ -12,7 +12,7 @@ import jupytext
 import nbformat
 from nbclient import NotebookClient
 
-from nbutils.copies import VERSION_KEY, lesson_version
+from bayes_course.classroom.copies import VERSION_KEY, lesson_version
 from nbutils.saving import keep_stills
 
 NOTEBOOKS = Path(__file__).parent.parent / "notebooks"

@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import nbutils
-from nbutils.exercises.catalogue import catalogue
+from bayes_course.exercises.catalogue import catalogue
 from tools.build_notebooks import SOURCES, read_source
 
 ROOT = Path(__file__).parent.parent

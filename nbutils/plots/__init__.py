@@ -1,7 +1,4 @@
-"""The course's drawings: numbers in, picture out. Each takes the matplotlib axes to draw on.
-
-The style is offered here. Import a drawing from its own module, such as nbutils.plots.bars.
-"""
+"""One look for every figure. The course's own drawings are in bayes_course.figures."""
 
 from nbutils.plots.style import (
     CLASSES,

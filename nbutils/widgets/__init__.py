@@ -1,7 +1,10 @@
-"""The lessons' live parts: explore and its controls, and guess."""
+"""The lessons' live parts: explore and its controls."""
 
+from functools import partial
+
+from nbutils.old_names import moved_from
 from nbutils.widgets.controls import choice, log_steps, odds_steps, slider, steps, text_box
 from nbutils.widgets.explorer import explore
-from nbutils.widgets.guessing import guess
 
+__getattr__ = partial(moved_from, __name__)
 __all__ = ["choice", "explore", "guess", "log_steps", "odds_steps", "slider", "steps", "text_box"]

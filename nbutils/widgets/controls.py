@@ -8,7 +8,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from nbutils.plots.numbers import exact
+from nbutils.numerals import exact
 
 _LONGEST_ROW_OF_BUTTONS = 80  # in characters, counting 4 for each button's margins
 

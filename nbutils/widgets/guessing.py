@@ -4,15 +4,9 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from nbutils.exercises.catalogue import find
-from nbutils.exercises.kinds import Question
+from nbutils.marking.kinds import Question
 from nbutils.markup import as_html
 from nbutils.widgets.live import LiveBox
-
-
-def guess(question_id: str) -> "Guess":
-    """Ask one of the course's questions. Its answer is not in the notebook, only its id."""
-    return Guess(find(question_id, Question))
 
 
 class Guess(LiveBox):

@@ -8,7 +8,7 @@ import numpy as np
 import traitlets
 from numpy.typing import NDArray
 
-from nbutils.handwriting import as_mnist
+from nbutils.widgets.handwriting import as_mnist
 
 _HERE = Path(__file__).parent
 

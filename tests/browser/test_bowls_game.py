@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from nbutils.widgets.game import BowlsGame
+from bayes_course.controls.game import BowlsGame
 
 # The tally is on the page only as pixels, so a cell reads it out of the lesson's live game.
 PRINT_TALLY = "print(bowls_game.value.tally())"

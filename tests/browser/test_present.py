@@ -6,7 +6,7 @@ import pytest
 import websocket
 from playwright.sync_api import expect
 
-from nbutils.copies import shipped_lessons
+from bayes_course.classroom.copies import shipped_lessons
 from tests.lab import PATIENCE, serve, write_notebook
 
 WIDTH, HEIGHT = 1280, 720

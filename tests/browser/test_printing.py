@@ -1,6 +1,6 @@
 import re
 
-from nbutils.worksheets import write_worksheets
+from bayes_course.classroom.worksheets import write_worksheets
 
 COUNT = 20
 SPILLING = """[...document.querySelectorAll("header, section, li, td")].filter(

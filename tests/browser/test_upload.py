@@ -5,12 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from nbutils.tables.grid import MAX_BYTES
-from tests.test_own_data import AWKWARD_CLASSES, AWKWARD_NAMES, noisy_table
+from bayes_course.own_data.tables.grid import MAX_BYTES
+from tests.bayes_course.own_data.test_workbench import AWKWARD_CLASSES, AWKWARD_NAMES, noisy_table
 
 STEPS = ["file", "columns", "score", "explanation", "code"]
 SET_UP = """from nbutils import plots
-from nbutils.own_data.workbench import Workbench
+from bayes_course.own_data.workbench import Workbench
 plots.use_style()
 bench = Workbench()"""
 NOTEBOOK = "\n\n".join(

@@ -1,0 +1,1 @@
+"""This course, and what a teacher does with it. docs/code.md is the map."""

@@ -1,0 +1,1 @@
+"""What a teacher runs: the command, presenting and worksheets."""

@@ -1,0 +1,151 @@
+"""The bayes-notebooks command."""
+
+import argparse
+import os
+import re
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from bayes_course.classroom.copies import copy_lessons, shipped_lessons
+
+_LOOPBACK = {"127.0.0.1", "localhost", "::1"}
+_SWITCHES = {  # these take no value, so a word after one is the folder
+    *("--present", "--copy-only", "--help"),
+    *("--no-browser", "--debug", "--allow-root", "--autoreload", "--custom-css"),
+}
+
+
+def main(arguments: list[str] | None = None) -> None:
+    options, for_jupyter = _parse(sys.argv[1:] if arguments is None else arguments)
+    if options.worksheets is not None:
+        _make_worksheets(options.folder or "worksheets", options.worksheets, options.seed)
+        return
+    if options.present and find_spec("voila") is None:
+        sys.exit(
+            "Presenting needs Voilà, which is not installed. To get it:\n"
+            f'"{sys.executable}" -m pip install "voila>=0.5.13,<0.6"'
+        )
+
+    folder = _absolute(options.folder or "my-lessons")
+    try:
+        for news in copy_lessons(folder):
+            print(news, flush=True)
+    except OSError as error:
+        sys.exit(f"Cannot put the lessons in {folder}: {_cause(error)}. Choose another folder.")
+
+    # Each server is imported only when it is wanted, as either takes seconds to load.
+    if options.present:
+        from bayes_course.classroom.present import present
+
+        present(folder, for_jupyter)
+    elif not options.copy_only:
+        from jupyterlab.labapp import LabApp
+
+        LabApp.launch_instance(lab_arguments(folder, for_jupyter))
+
+
+def lab_arguments(folder: Path, extra: list[str]) -> list[str]:
+    first_page = f"/lab/tree/{shipped_lessons()[0].name}"
+    ours = [
+        f"--ServerApp.root_dir={folder}",
+        f"--LabApp.default_url={first_page}",
+        "--ip=127.0.0.1",
+        "--ServerApp.identity_provider_class=bayes_course.classroom.access.AlwaysToken",
+    ]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        ours.append("--allow-root")
+    given = {_name(argument) for argument in extra}  # Jupyter refuses an option given twice
+    return [argument for argument in ours if _name(argument) not in given] + extra
+
+
+def _make_worksheets(place: str, count: int, seed: int | None) -> None:
+    from bayes_course.classroom.worksheets import write_worksheets
+
+    folder = _absolute(place)
+    try:
+        sheets, key = write_worksheets(folder, count, 1 if seed is None else seed)
+    except ValueError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"Cannot put the worksheets in {folder}: {_cause(error)}. Choose another folder.")
+    print(f"Open these in a browser to print them.\nSheets: {sheets}\nKey:    {key}")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="bayes-notebooks",
+        description="Copy the lessons into a work folder, and open them in JupyterLab.",
+        epilog="Other arguments go to the server, such as --no-browser or --port=8890.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        metavar="FOLDER",
+        help="where your files go (default: my-lessons, or worksheets); none is ever overwritten",
+    )
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--present", action="store_true", help="show them large, without code")
+    mode.add_argument("--copy-only", action="store_true", help="copy them, and open nothing")
+    mode.add_argument(
+        "--worksheets", type=int, metavar="N", help="write N printable variants, and their key"
+    )
+    parser.add_argument(
+        "--seed", type=int, metavar="S", help="the same seed gives the same worksheets (default: 1)"
+    )
+    return parser
+
+
+def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
+    """Our own options, and the arguments that are left for the server."""
+    parser = _parser()
+    options, for_jupyter = parser.parse_known_args(_join_values(arguments))
+    if options.seed is not None and options.worksheets is None:
+        parser.error("--seed goes with --worksheets N")
+    if options.folder and options.folder.endswith(".ipynb"):
+        parser.error(f"{options.folder} is a notebook: give its folder, and choose it from there")
+    for argument in for_jupyter:
+        if not argument.startswith("-"):
+            parser.error(f"unexpected {argument!r}: give one folder, in quotes if it has spaces")
+        if options.copy_only or options.worksheets is not None:
+            parser.error(f"unexpected {argument!r}: no server is started, so it has no use")
+        if _name(argument) in {"notebook-dir", "notebook_dir", "root_dir"}:
+            parser.error(f"{argument} would hide the lessons: give the folder alone, as FOLDER")
+        if _opens_to_strangers(argument):
+            parser.error(
+                f"{argument} would let other people run code on this computer. The lessons are "
+                "served on loopback, with a token. For a class, use JupyterHub: see docs/hub.md."
+            )
+    return options, for_jupyter
+
+
+def _join_values(arguments: list[str]) -> list[str]:
+    """Write "--port 8890" as "--port=8890", or 8890 would be taken for the folder."""
+    joined: list[str] = []
+    for argument in arguments:
+        awaits_value = joined and re.fullmatch(r"--[\w.-]+", joined[-1])
+        if awaits_value and joined[-1] not in _SWITCHES and not argument.startswith("-"):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined
+
+
+def _name(argument: str) -> str:
+    """The setting in "--ip=x" or "--ServerApp.ip=x"."""
+    return argument.partition("=")[0].lstrip("-").rpartition(".")[2]
+
+
+def _opens_to_strangers(argument: str) -> bool:
+    name, value = _name(argument), argument.partition("=")[2].strip("'\" ")
+    return (name == "ip" and value not in _LOOPBACK) or (name == "token" and not value)
+
+
+def _absolute(place: str) -> Path:
+    return Path(os.path.expanduser(place)).resolve()
+
+
+def _cause(error: OSError) -> str:
+    # Asked to make a folder where a file stands, the system says only "File exists".
+    return "it is a file" if isinstance(error, FileExistsError) else str(error.strerror).lower()

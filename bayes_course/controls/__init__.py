@@ -1,0 +1,1 @@
+"""Controls for explore that belong to one lesson."""

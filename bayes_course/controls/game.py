@@ -1,0 +1,66 @@
+"""The three-bowls game, as a control for explore."""
+
+from collections.abc import Callable
+from random import Random
+
+import ipywidgets as widgets
+import traitlets
+
+from bayes_course.bowls import LIFTERS, Game, Round, deal
+from nbutils.widgets.controls import choice
+
+_MANY = 100
+
+
+class BowlsGame(widgets.VBox):
+    """Buttons that play the game. The value is the Game so far. A seed fixes the eggs dealt."""
+
+    value = traitlets.Instance(Game)
+
+    def __init__(self, seed: int | None = None) -> None:
+        rng = Random(seed)
+        self.lifter = choice("", LIFTERS)
+        self.stay = self._button("Stay with A", lambda game: game.choose(switch=False))
+        self.switch = self._button("Switch", lambda game: game.choose(switch=True))
+        self.next = self._button("Next round", lambda game: game.next_round(self.lifter.value, rng))
+        self.many = self._button(f"Play {_MANY} rounds", lambda game: game.fast_forward(_MANY, rng))
+        self.clear = self._button("Start again", lambda _: Game(deal(self.lifter.value, rng)))
+        rows = [
+            [widgets.Label("Play against"), self.lifter],
+            [self.stay, self.switch, self.next, self.many, self.clear],
+        ]
+        super().__init__([widgets.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows])
+
+        def change_lifter(_change: object) -> None:
+            if self.lifter.value != self.value.round.lifter:
+                self.value = self.value.next_round(self.lifter.value, rng)
+
+        self.lifter.observe(change_lifter, "value")
+        self.value = Game(deal(self.lifter.value, rng))
+
+    def examples(self) -> list[Game]:
+        """Each stage of a round, with empty, lopsided and very long tallies."""
+        blind, host = LIFTERS
+        waiting = Game(Round(host, egg="C", lifted="B"))
+        long_game = waiting.fast_forward(20_000, Random(0)).next_round(blind, Random(0))
+        return [
+            waiting,
+            waiting.choose(switch=True),
+            waiting.choose(switch=False),
+            Game(Round(blind, egg="A", lifted="C"), chosen="A"),
+            Game(Round(blind, egg="C", lifted="C")),
+            long_game.fast_forward(20_000, Random(1)),
+        ]
+
+    @traitlets.observe("value")
+    def _offer_moves(self, _change: object) -> None:
+        game = self.value
+        self.lifter.value = game.round.lifter
+        self.switch.description = f"Switch to {game.round.other}"
+        self.stay.disabled = self.switch.disabled = not game.waiting
+        self.next.disabled = game.waiting
+
+    def _button(self, label: str, move: Callable[[Game], Game]) -> widgets.Button:
+        button = widgets.Button(description=label)
+        button.on_click(lambda _: setattr(self, "value", move(self.value)))
+        return button

@@ -1,0 +1,18 @@
+"""check, and each lesson's exercises and questions, in lesson00.py, lesson01.py and so on."""
+
+from typing import Any
+
+from bayes_course.exercises.catalogue import find
+from nbutils.marking.judging import Verdict, mark
+from nbutils.marking.kinds import Exercise
+
+__all__ = ["check"]
+
+
+def check(exercise_id: str, answer: Any = ...) -> Verdict:
+    """Mark an answer to one of the course's exercises. A mistake is explained, never raised."""
+    try:
+        exercise = find(exercise_id, Exercise)
+    except ValueError as error:
+        return Verdict("wrong", str(error))
+    return mark(exercise, answer)

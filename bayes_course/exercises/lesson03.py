@@ -1,0 +1,133 @@
+"""Lesson 3: three bowls."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+
+from nbutils.marking.kinds import Exercise, Question
+
+_ROUNDS = [("A", "C"), ("B", "C"), ("C", "C"), ("A", "B"), ("C", "B"), ("B", "C"), ("B", "B")]
+
+
+def _share_of_a(counts: Callable[[str, str], bool]) -> Callable[..., float]:
+    def estimate(rounds: Sequence[tuple[str, str]]) -> float:
+        eggs = [egg for egg, lifted in rounds if counts(egg, lifted)]
+        return eggs.count("A") / len(eggs)
+
+    return estimate
+
+
+def _joints(priors: Mapping[str, float], likelihoods: Mapping[str, float]) -> dict[str, float]:
+    return {name: priors[name] * likelihoods[name] for name in priors}
+
+
+def _shares(weights: Mapping[str, float]) -> dict[str, float]:
+    return {name: weight / sum(weights.values()) for name, weight in weights.items()}
+
+
+ITEMS = {
+    "03.lifters": Question(
+        "C is lifted, and it is empty. What is the chance that the egg is under A?",
+        {
+            "1/2, whoever lifted it": "Two bowls are left, but two possibilities need not be "
+            "equally likely. For one of the lifters they are not.",
+            "1/3, whoever lifted it": "The egg has not moved, but what you know has changed. One "
+            "of the lifts does tell you something about A.",
+            "1/2 after the blind lifter, 1/3 after the host": "The same empty bowl means different "
+            "things, depending on how it was chosen.",
+            "1/3 after the blind lifter, 1/2 after the host": "It does matter who lifts. But the "
+            "host can always find an empty bowl, so his doing so is no good news for A.",
+        },
+        answer="1/2 after the blind lifter, 1/3 after the host",
+    ),
+    "03.habit": Question(
+        "This host lifts B whenever he can, so q = 0. Today he lifts C, and it is empty. What is "
+        "the chance that the egg is under A?",
+        {
+            "0": "With the egg under A, he would have lifted B. He did not, so it is under B.",
+            "1/3": "That is for a host with a fair coin. Why would this one pass over B?",
+            "1/2": "Two bowls are left, but only one of them explains why he passed over B.",
+            "1": "If the egg were under A, he would have been free to lift his favourite, B.",
+        },
+        answer="0",
+    ),
+    "03.other": Exercise(
+        Fraction(3, 7),
+        why="He usually lifts B when he is free to, so B lifted is good news for A.",
+        mistakes=[
+            (Fraction(1, 5), "That is for a lift of C. When free, he lifts B with chance 1 − q."),
+            (Fraction(1, 4), "That is A's joint (and also q). Divide it by the sum of the joints."),
+            (Fraction(3, 4), "That is the likelihood, P(B lifted | A). We want P(A | B lifted)."),
+            (Fraction(4, 7), "That is the posterior for C."),
+            (Fraction(1, 3), "That is the prior. It stays put only if the host's coin is fair."),
+            (Fraction(1, 2), "Two bowls are left, but their likelihoods are not equal."),
+        ],
+    ),
+    "03.four": Exercise(
+        Fraction(3, 8),
+        why="A stays at 1/4, while B and C share the chance that D lost.",
+        mistakes=[
+            (
+                Fraction(1, 3),
+                "That is for a blind lift. The host is likelier to lift D with the egg under B "
+                "than under A.",
+            ),
+            (Fraction(1, 4), "That is B's prior, and A's posterior. B gains from the lift."),
+            (Fraction(1, 8), "That is B's joint. Divide it by the sum of the joints."),
+            (Fraction(1, 2), "That is the likelihood, P(D lifted | B). We want P(B | D lifted)."),
+            (Fraction(3, 4), "That is B and C together."),
+            (Fraction(2, 3), "That is for three bowls. Here B shares the gain with C."),
+            (Fraction(2, 5), "Under A he has three bowls to choose from. Under B or C he has two."),
+        ],
+    ),
+    "03.bug": Exercise(
+        _share_of_a(lambda egg, lifted: lifted == "C" and egg != "C"),
+        why="A round that uncovers the egg does not fit what we saw, so it must not count.",
+        cases=[(_ROUNDS,), ([*_ROUNDS, ("A", "C"), ("A", "C"), ("C", "C"), ("C", "B")],)],
+        starter=_share_of_a(lambda egg, lifted: lifted == "C"),
+        mistakes=[
+            (
+                _share_of_a(lambda egg, lifted: egg != "C"),
+                "That keeps rounds in which B was lifted. We saw C lifted, and empty: test both.",
+            ),
+            (
+                _share_of_a(lambda egg, lifted: egg != lifted),
+                "That keeps every empty lift, of B too. Keep only those of C.",
+            ),
+            (
+                lambda rounds: rounds.count(("A", "C")) / len(rounds),
+                "Dividing by all the rounds gives the joint. Divide by the rounds that fit.",
+            ),
+        ],
+    ),
+    "03.update": Exercise(
+        lambda priors, likelihoods: _shares(_joints(priors, likelihoods)),
+        why="That is all that bayes_table does, apart from checking what it is given.",
+        cases=[
+            (
+                {"A": Fraction(1, 2), "B": Fraction(1, 4), "C": Fraction(1, 4)},
+                {"A": Fraction(1, 2), "B": Fraction(1), "C": Fraction(0)},
+            ),
+            (
+                {"rain": Fraction(1, 5), "dry": Fraction(4, 5)},
+                {"rain": Fraction(9, 10), "dry": Fraction(3, 10)},
+            ),
+        ],
+        mistakes=[
+            (_joints, "Those are the joints. Divide each one by their sum."),
+            (lambda priors, likelihoods: _shares(likelihoods), "You left out the priors."),
+            (
+                lambda priors, likelihoods: _shares(
+                    {name: priors[name] + likelihoods[name] for name in priors}
+                ),
+                "You added each prior to its likelihood. A joint is their product.",
+            ),
+            (
+                lambda priors, likelihoods: {
+                    name: joint / sum(likelihoods.values())
+                    for name, joint in _joints(priors, likelihoods).items()
+                },
+                "You divided by the sum of the likelihoods. Divide by the sum of the joints.",
+            ),
+        ],
+    ),
+}

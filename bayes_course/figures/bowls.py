@@ -1,0 +1,107 @@
+"""Upturned bowls on a table, an egg, and the tally of a game played with them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from itertools import cycle, pairwise
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.transforms import Affine2D
+
+from bayes_course.figures.shapes import box
+from nbutils.plots.style import CLASSES, FADED, INK, plain_text
+
+# Outlines, for a bowl whose rim is centred on (0, 0). Bowls stand one unit apart.
+_ARC = np.linspace(0, np.pi, 30)
+_DOME = np.column_stack([0.4 * np.cos(_ARC), 0.44 * np.sin(_ARC) ** 0.85])
+_FOOT = np.array([(-0.13, 0.4), (0.13, 0.4), (0.15, 0.5), (-0.15, 0.5)])
+_RIM = np.array([(-0.44, 0), (0.44, 0), (0.42, 0.05), (-0.42, 0.05)])
+_TURN = np.linspace(0, 2 * np.pi, 40)
+_EGG = np.column_stack(
+    [0.125 * np.cos(_TURN) * (1 - 0.18 * np.sin(_TURN)), 0.17 * (1 + np.sin(_TURN))]
+)
+_SHELL, _WOOD = "#FFE9B8", "#B89B72"
+_TALLY_KEY = {
+    "staying wins": CLASSES[0],
+    "switching wins": CLASSES[3],
+    "egg uncovered: not counted": FADED,
+}
+
+
+def bowl_axes(ax: Axes, bowls: int = 3) -> Axes:
+    """Prepare ax for draw_bowls: a bare table with room for that many bowls."""
+    ax.set(xlim=(-0.55, bowls - 0.45), ylim=(-0.32, 1.1), aspect="equal")
+    ax.set_axis_off()
+    ax.fill_between([-0.55, bowls - 0.45], -0.06, 0, color=_WOOD, lw=0)
+    return ax
+
+
+def draw_bowls(
+    ax: Axes,
+    names: Sequence[str] = "ABC",
+    *,
+    lifted: Collection[str] = (),
+    egg: str | None = None,
+    notes: Mapping[str, str] | None = None,
+    faded: bool = False,
+) -> None:
+    """A bowl per name, with those in lifted in the air, and notes written under the table.
+
+    Leave egg out to keep it secret. A bowl that covers a given egg is drawn as glass.
+    """
+    names, notes = list(names), notes or {}
+    for name in [*lifted, *notes, *([] if egg is None else [egg])]:
+        if name not in names:
+            raise ValueError(f"There is no bowl called {name!r}. The bowls are {names}.")
+    strength = 0.2 if faded else 1.0
+    shapes, fills, edges = [], [], []
+    for place, (name, colour) in enumerate(zip(names, cycle(CLASSES))):
+        move = Affine2D().rotate_deg(-14).translate(0, 0.52) if name in lifted else Affine2D()
+        move.translate(place, 0)
+        glass = name == egg and name not in lifted
+        shapes += [move.transform(part) for part in (_FOOT, _DOME, _RIM)]
+        fills += [(colour, strength * opacity) for opacity in (1, 0.45 if glass else 1, 1)]
+        edges += [("white", 1.0)] * 3
+        if name == egg:
+            shapes.append(_EGG + np.array([place, 0]))
+            fills.append((_SHELL, 0.6 if faded else 1.0))
+            edges.append((INK, strength))
+        if not glass:
+            x, y = move.transform((0, 0.23))
+            ax.text(x, y, name, ha="center", va="center", c="white", size=13, **plain_text())
+        if name in notes:
+            ax.text(place, -0.11, notes[name], ha="center", va="top", **plain_text())
+    ax.add_collection(
+        PolyCollection(shapes, facecolors=fills, edgecolors=edges, linewidths=0.8), autolim=False
+    )
+
+
+def tally_axes(ax: Axes, opponents: Sequence[str]) -> Axes:
+    """Prepare ax for draw_tally: a heading, an empty bar and a key for each opponent."""
+    ax.set(xlim=(0, 1), ylim=(len(opponents), 0))
+    ax.set_axis_off()
+    for row, opponent in enumerate(opponents):
+        ax.text(0, row + 0.14, f"Against the {opponent}", weight="bold")
+        ax.barh(row + 0.3, 1, height=0.18, color="#F6F6F6", zorder=0)
+        for line, (words, colour) in enumerate(_TALLY_KEY.items()):
+            ax.barh(_key_line(row, line), 0.035, height=0.1, color=colour)
+            ax.text(0.055, _key_line(row, line), words, va="center", size=11)
+    return ax
+
+
+def draw_tally(ax: Axes, tallies: Mapping[str, Sequence[int]]) -> None:
+    """For each opponent: the rounds won by staying, won by switching, and not counted."""
+    pieces = []
+    for row, counts in enumerate(tallies.values()):
+        edges = np.cumsum([0, *counts]) / max(sum(counts), 1)
+        pieces += [box(left, right, row + 0.21, row + 0.39) for left, right in pairwise(edges)]
+        *wins, spoilt = counts
+        counted = sum(wins)
+        scores = [f"{n:,} of {counted:,} ({n / counted:.0%})" if counted else "0" for n in wins]
+        for line, score in enumerate([*scores, f"{spoilt:,}"]):
+            ax.text(1, _key_line(row, line), score, ha="right", va="center", size=11)
+    ax.add_collection(PolyCollection(pieces, facecolors=[*_TALLY_KEY.values()]), autolim=False)
+
+
+def _key_line(row: int, line: int) -> float:
+    return row + 0.5 + 0.16 * line

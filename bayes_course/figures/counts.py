@@ -1,0 +1,59 @@
+"""Pictures of a classifier's counts."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.patches import Rectangle
+from numpy.typing import ArrayLike
+
+from bayes_course.figures.shapes import box
+from nbutils.numerals import decimal
+from nbutils.plots.style import FADED, INK, LIKELIHOOD
+
+
+def draw_product(
+    ax: Axes, across: Mapping[Any, int], up: Mapping[Any, int], chosen: tuple[Any, Any]
+) -> None:
+    """Cut a square by two features' counts. A piece's area is the product of its two shares."""
+    edges = [np.cumsum([0, *counts.values()]) / sum(counts.values()) for counts in (across, up)]
+    for left, right, x_name in zip(edges[0], edges[0][1:], across, strict=False):
+        for low, high, y_name in zip(edges[1], edges[1][1:], up, strict=False):
+            colour = LIKELIHOOD if (x_name, y_name) == chosen else FADED
+            ax.add_patch(Rectangle((left, low), right - left, high - low, fc=colour, ec="w", lw=2))
+    for axis, cuts, counts in zip((ax.xaxis, ax.yaxis), edges, (across, up), strict=True):
+        gap, total = "\n" if axis is ax.xaxis else ": ", sum(counts.values())
+        labels = [f"{name}{gap}{count}/{total}" for name, count in counts.items()]
+        axis.set_ticks((cuts[1:] + cuts[:-1]) / 2, labels)
+    ax.set(xlim=(0, 1), ylim=(0, 1), aspect=1)
+    ax.tick_params(length=0)
+    ax.spines[:].set_visible(False)
+
+
+def count_axes(ax: Axes, values: Sequence[Any], title: str, tallest: float = 1) -> Axes:
+    """Prepare ax for draw_pseudo_counts: a column per value, with room for the tallest share."""
+    ax.set(xlim=(-0.6, len(values) - 0.4), ylim=(0, tallest * 1.2), yticks=[], title=title)
+    ax.set_xticks(range(len(values)), [str(value) for value in values])
+    ax.spines["left"].set_visible(False)
+    return ax
+
+
+def draw_pseudo_counts(ax: Axes, counts: ArrayLike, alpha: float, colour: str) -> None:
+    """Each value's share of real counts (solid) and pseudo-counts (hatched), with the total."""
+    real = np.asarray(counts, dtype=float)
+    total = real.sum() + alpha * len(real)
+    middles, tops = real / total, (real + alpha) / total
+    for lows, highs, looks in [
+        (0 * real, middles, {"facecolors": colour}),
+        (middles, tops, {"facecolors": "white", "hatch": "///"}),
+    ]:
+        boxes = [
+            box(x - 0.35, x + 0.35, low, high)
+            for x, (low, high) in enumerate(zip(lows, highs, strict=True))
+        ]
+        ax.add_collection(PolyCollection(boxes, edgecolors=colour, **looks), autolim=False)  # type: ignore[arg-type]
+    for x, top in enumerate(tops):
+        label = f"{top:.2f}" if top >= 0.01 else decimal(float(f"{top:.1g}"))
+        ax.text(x, top + 0.02, label, ha="center", va="bottom", size=11, color=INK)

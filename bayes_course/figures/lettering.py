@@ -1,0 +1,71 @@
+"""Lay out words from their letters' widths. Measuring whole texts is too slow for a live view."""
+
+from functools import cache
+from typing import Any
+
+from matplotlib import font_manager
+from matplotlib.axes import Axes
+
+from bayes_course.figures.user_text import fitted, letter_width
+from nbutils.plots.style import plain_text
+
+BOLD = 1.14  # bold type is about this much wider
+_SMALL_TYPE = 9  # points
+
+
+def text_width(words: str) -> float:
+    """How wide the widest line is, in multiples of the type size."""
+    return max(sum(map(letter_width, line)) for line in words.split("\n"))
+
+
+def wrapped(name: str, room: float, size: float) -> tuple[str, float]:
+    """name on one or two lines of room points, and its type size: small type before any cut."""
+    for points in (size, _SMALL_TYPE):
+        line = fitted(name, 3 * room, points)
+        breaks = [line[:i] + "\n" + line[i + 1 :] for i, letter in enumerate(line) if letter == " "]
+        for words in [line, *sorted(breaks, key=text_width)[:1]]:
+            if text_width(words) * points <= room:
+                return words, points
+    top = fitted(line, room, points).removesuffix("…")
+    top = top.rpartition(" ")[0] or top
+    return f"{top}\n{fitted(line[len(top) :], room, points)}", points
+
+
+def write(ax: Axes, x: float, y: float, words: str, bold: bool = False, **style: Any) -> None:
+    """Write words as they are, centred unless style says otherwise."""
+    ax.text(x, y, words, **{"ha": "center", "va": "center", **font_for(words, bold), **style})
+
+
+def font_for(words: str, bold: bool) -> dict[str, Any]:
+    """Text options. The Chinese font has no bold, and asking it for one prints a warning."""
+    if set(words) <= _usual_letters():
+        weight = "bold" if bold else "normal"
+        return {**plain_text(), "fontfamily": "DejaVu Sans", "weight": weight}
+    return {**plain_text(), "weight": "normal"}
+
+
+def room_in(ax: Any) -> tuple[float, float]:
+    """About how many points wide and tall ax will be, once its constrained layout is done."""
+    cell, points = ax.get_subplotspec(), 72 / ax.figure.dpi
+    if cell is None:  # placed by hand, so no layout will move it
+        return ax.bbox.width * points, ax.bbox.height * points
+    across, up = cell.get_gridspec().get_width_ratios(), cell.get_gridspec().get_height_ratios()
+    width, height = ax.figure.bbox.size * points
+    width *= sum(across[column] for column in cell.colspan) / sum(across)
+    height *= sum(up[row] for row in cell.rowspan) / sum(up)
+    return width - 12, height - 36  # less the margins and a title
+
+
+def blank_axes(ax: Axes, **limits: Any) -> Axes:
+    """ax with no frame or ticks, in the layout that room_in expects."""
+    if ax.get_subplotspec() is not None:
+        ax.figure.figure.set_layout_engine("constrained")
+    ax.set(**limits)
+    ax.set_axis_off()
+    return ax
+
+
+@cache
+def _usual_letters() -> frozenset[str]:
+    path = font_manager.findfont(font_manager.FontProperties(family="DejaVu Sans", weight="bold"))
+    return frozenset(map(chr, font_manager.get_font(path).get_charmap())) | {"\n"}

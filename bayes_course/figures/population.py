@@ -1,0 +1,150 @@
+"""One population seen three ways at once: as areas, as people to count, and as a table."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+from matplotlib.figure import Figure
+
+from bayes_course.figures.lettering import BOLD, blank_axes, font_for, text_width, wrapped, write
+from bayes_course.figures.user_text import fitted
+from bayes_course.figures.venn import (
+    BOTH,
+    RULED_OUT,
+    Population,
+    Region,
+    draw_venn,
+    fill,
+    ink,
+    venn_axes,
+)
+from nbutils.numerals import exact
+from nbutils.plots.style import HEIGHT, INK, WIDTH
+
+_MOST_ICONS = 10_000
+
+_HEAD = [(0.2 * math.cos(t), 0.2 * math.sin(t) - 0.24) for t in np.linspace(2, 7.42, 12)]
+_PERSON = np.array([*_HEAD, (0.28, 0.04), (0.35, 0.42), (-0.35, 0.42), (-0.28, 0.04)])
+
+
+def population_axes(title: str = "") -> Sequence[Axes]:
+    """Panels for draw_population: the Venn diagram, the icons, the table and the formula."""
+    figure = Figure(figsize=(WIDTH, HEIGHT), layout="constrained")
+    grid = figure.add_gridspec(2, 3, width_ratios=[3.1, 2.1, 3.1], height_ratios=[3.3, 1])
+    venn, icons, table = (figure.add_subplot(grid[0, column]) for column in range(3))
+    formula = figure.add_subplot(grid[1, :])
+    blank_axes(table, xlim=(-1.2, 3), ylim=(3.1, -1))
+    blank_axes(formula, xlim=(0, 1), ylim=(1, -1))
+    figure.suptitle(title, **font_for(title, bold=True))
+    return venn_axes(venn), icon_axes(icons), table, formula
+
+
+def draw_population(axes: Sequence[Axes], population: Population, given: str | None = None) -> str:
+    """Draw on population_axes, fading all that given rules out. Returns the formula in words.
+
+    given is an event's name, or "not " and a name. The formula is for the other event, or for
+    both events if nothing is given.
+    """
+    venn, icons, table, formula = axes
+    kept = population.counts(given)
+    draw_icons(icons, population, given)
+    draw_venn(venn, population, given)
+    _draw_table(table, population, kept)
+
+    first, second = population.names
+    if given is None:
+        parts, favourable = (first, "∩", second), BOTH
+    else:
+        asked = second if given in (first, f"not {first}") else first
+        parts, (favourable,) = (asked, "|", given), population.counts((asked, given))
+    left = sum(kept.values())
+    question = f"P({' '.join(parts)})"
+    label = f"P({' '.join(fitted(part, 10, 1) for part in parts)}) ="
+    if not left:
+        _draw_formula(formula, label, kept, favourable, "is undefined")
+        return f"{question} is undefined: “{given}” has probability 0, so nobody is left to count."
+    answer, counted = exact(Fraction(kept[favourable], left)), f"{kept[favourable]}/{left}"
+    working = answer if answer.startswith(f"{counted} ") else f"{counted} = {answer}"
+    _draw_formula(formula, label, kept, favourable, f"= {working}")
+    return f"{question} = {answer}: that is {kept[favourable]:,} out of {left:,}."
+
+
+def icon_axes(ax: Axes) -> Axes:
+    """Prepare ax for draw_icons."""
+    return blank_axes(ax, xlim=(0, 1), ylim=(1, 0), aspect="equal")
+
+
+def draw_icons(ax: Axes, population: Population, given: str | None = None) -> None:
+    """An icon per person, in reading order, with the members of each event side by side."""
+    if population.total > _MOST_ICONS:
+        raise ValueError(
+            f"{population.total:,} people are too many to draw one by one. "
+            f"Scale the counts down to {_MOST_ICONS:,} or fewer."
+        )
+    counts, kept = population.counts(), population.counts(given)
+    colours = np.repeat([fill(region, region in kept) for region in counts], [*counts.values()])
+    across = math.ceil(math.sqrt(population.total))
+    row, column = np.divmod(np.arange(population.total), across)
+    people = (np.column_stack([column, row])[:, None] + 0.5 + _PERSON) / across
+    ax.add_collection(PolyCollection(list(people), facecolors=colours, lw=0), autolim=False)
+
+
+def _draw_table(ax: Axes, population: Population, kept: dict[Region, int]) -> None:
+    counts = population.counts()
+    cells = {region: (1.5 - region[1], 1.5 - region[0]) for region in counts}
+    chips = [(*cells[region], region, count) for region, count in counts.items()]
+    _draw_chips(ax, chips, kept, (0.96, 0.95))
+
+    first, second = population.names
+    for place, happens, prefix in [(0.5, True, ""), (1.5, False, "not ")]:
+        words, points = wrapped(prefix + first, 54, 12)
+        write(ax, -0.1, place, words, size=points, ha="right")
+        words, points = wrapped(prefix + second, 45, 12)
+        write(ax, place, -0.1, words, size=points, va="bottom")
+        for which, spot in enumerate([(2.5, place), (place, 2.4)]):
+            regions = [region for region in counts if region[which] == happens]
+            whole = all(region in kept for region in regions)
+            size = sum(counts[region] for region in regions)
+            _write(ax, *spot, f"{size:,}", 46, color=INK if whole else RULED_OUT, bold=True)
+    _write(ax, 2.5, -0.1, "total", 48, va="bottom")
+    _write(ax, -0.1, 2.4, "total", 58, ha="right")
+    _write(ax, 2.5, 2.4, f"{population.total:,}", 46, color=INK if kept == counts else RULED_OUT)
+
+
+def _draw_formula(
+    ax: Axes, label: str, kept: dict[Region, int], favourable: Region, result: str
+) -> None:
+    """The favourable region over all that are left, each count on its region's colour."""
+    step = 0.095
+    start, end = 0.5 - step * len(kept) / 2, 0.5 + step * len(kept) / 2
+    regions = sorted(kept, key=lambda region: region != favourable)
+    below = [(start + step * (i + 0.5), 0.53, r, kept[r]) for i, r in enumerate(regions)]
+    _draw_chips(ax, [(0.5, -0.53, favourable, kept[favourable]), *below], kept, (0.07, 0.8))
+    for gap in range(1, len(kept)):
+        _write(ax, start + step * gap, 0.53, "+", 20)
+    ax.plot([start, end], [0, 0], color=INK, lw=1.5)
+    room = 0.93 * start * WIDTH * 72
+    _write(ax, start - 0.01, 0, label, room, 14, ha="right")
+    _write(ax, end + 0.01, 0, result, room, 14, ha="left")
+
+
+def _draw_chips(ax: Axes, chips: list[Any], kept: Any, size: tuple[float, float]) -> None:
+    """Each chip is (x, y, region, count): a count on a block of its region's colour."""
+    corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * size / 2
+    blocks = [corners + (x, y) for x, y, _, _ in chips]
+    colours = [fill(region, region in kept) for _, _, region, _ in chips]
+    ax.add_collection(PolyCollection(blocks, facecolors=colours, lw=0), autolim=False)
+    for x, y, region, count in chips:
+        _write(ax, x, y, f"{count:,}", 40, color=ink(region, region in kept), bold=True)
+
+
+def _write(
+    ax: Axes, x: float, y: float, words: str, room: float, size: float = 12, **style: Any
+) -> None:
+    """Write words, in smaller type if they need more than room points."""
+    size = min(size, room / max(1, text_width(words) * (BOLD if "bold" in style else 1)))
+    write(ax, x, y, words, size=size, **style)

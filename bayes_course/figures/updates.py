@@ -1,0 +1,62 @@
+"""Clue after clue, each as an arrow along a log scale of odds."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from matplotlib.axes import Axes
+
+from nbutils.numerals import decimal
+from nbutils.plots.style import INK, LIKELIHOOD, POSTERIOR, PRIOR, plain_text
+
+_REACH = 6  # powers of ten on each side of even odds
+
+
+def update_axes(ax: Axes, clues: int, hypothesis: str) -> Axes:
+    """Prepare ax for draw_updates: a row for the prior, one per clue, and one for the posterior."""
+    powers = range(-_REACH, _REACH + 1)
+    names = {0: "1 to 1", 2: "100 to 1", 4: "10,000 to 1", -2: "1 to 100", -4: "1 to 10,000"}
+    ax.set(xlim=(-_REACH - 0.3, _REACH + 0.3), ylim=(clues + 1.6, -0.6))
+    ax.set_xticks(powers, [names.get(power, "") for power in powers])
+    ax.set_xlabel(f"odds of {hypothesis}", **plain_text())
+    rows = ["prior", *(f"clue {clue + 1}" for clue in range(clues)), "posterior"]
+    ax.set_yticks(range(clues + 2), rows)
+    ax.tick_params(axis="y", length=0)
+    ax.spines["left"].set_visible(False)
+    ax.set_axisbelow(True)
+    ax.grid(axis="x", color="#EEEEEE")
+    ax.axvline(0, color="#BBBBBB", lw=1, zorder=1)
+    return ax
+
+
+def draw_updates(ax: Axes, prior_odds: Any, clues: Sequence[tuple[str, Any]]) -> Any:
+    """An arrow for each (name, likelihood ratio), end to end. Returns the posterior odds."""
+    last_row = len(ax.get_yticks()) - 1
+    if len(clues) >= last_row:
+        raise ValueError(f"There are {len(clues)} clues. Give update_axes(clues=...) that many.")
+    if not all(0 <= number < math.inf for number in [prior_odds, *(ratio for _, ratio in clues)]):
+        raise ValueError("Odds and likelihood ratios must be finite, and 0 or more.")
+    odds, path = prior_odds, [(_place(prior_odds), 0)]
+    for row, (name, ratio) in enumerate(clues, start=1):
+        start, end = _place(odds), _place(odds * ratio)
+        odds *= ratio
+        path += [(start, row), (end, row)]
+        head = {"head_width": 0.55, "head_length": min(0.3, abs(end - start))}
+        ax.arrow(start, row, end - start, 0, width=0.22, length_includes_head=True, **head,
+                 color=LIKELIHOOD, lw=0, zorder=3)  # fmt: skip
+        _write_beside(ax, (start, end), row, f"{name}: × {decimal(ratio)}")
+    ax.plot(*zip(*path, (_place(odds), last_row), strict=True), color=INK, ls=":", lw=1)
+    for row, value, colour in [(0, prior_odds, PRIOR), (last_row, odds, POSTERIOR)]:
+        ax.plot(_place(value), row, "o", color=colour, mec=INK, ms=12)
+        _write_beside(ax, (_place(value),), row, f"probability {decimal(value / (1 + value))}")
+    return odds
+
+
+def _place(odds: Any) -> float:
+    """Odds that are off the scale, such as 0, stop at its end."""
+    return math.log10(min(max(odds, 10.0**-_REACH), 10.0**_REACH))
+
+
+def _write_beside(ax: Axes, span: tuple[float, ...], row: int, words: str) -> None:
+    x, side = (max(span) + 0.3, "left") if max(span) < 2 else (min(span) - 0.3, "right")
+    ax.text(x, row, words, ha=side, va="center", **plain_text())

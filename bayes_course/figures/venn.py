@@ -1,0 +1,169 @@
+"""Two events in one population, as a Venn diagram in which every area is in true proportion."""
+
+from dataclasses import dataclass
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import to_hex, to_rgb
+from matplotlib.patches import Circle, PathPatch, Rectangle
+from matplotlib_venn.layout.venn2 import DefaultLayoutAlgorithm
+
+from bayes_course.figures.lettering import BOLD, blank_axes, room_in, text_width, wrapped, write
+from nbutils.plots.style import CLASSES, INK, JOINT
+
+Region = tuple[bool, bool]  # in the first event? in the second?
+Shape = Circle | Rectangle
+
+ONLY_A, BOTH, ONLY_B, NEITHER = (True, False), (True, True), (False, True), (False, False)
+COLOURS = {ONLY_A: CLASSES[0], BOTH: JOINT, ONLY_B: CLASSES[1], NEITHER: "#B8B8B8"}
+RULED_OUT = "#707070"
+
+_WIDE, _TALL = 1.25, 0.8  # the box has area 1, so a shape's area is its probability
+_LIMITS = np.array([(-0.02, _WIDE + 0.02), (-0.1, _TALL + 0.17)])  # with room for the labels
+_TYPE_SIZE = 11  # points
+
+
+@dataclass(frozen=True)
+class Population:
+    """Of total people, a are in the first event, b in the second, and both in both."""
+
+    total: int
+    a: int
+    b: int
+    both: int
+    names: tuple[str, str] = ("A", "B")
+
+    def __post_init__(self) -> None:
+        for field, least in {"total": 1, "a": 0, "b": 0, "both": 0}.items():
+            count = getattr(self, field)
+            if not isinstance(count, Integral) or count < least:
+                raise ValueError(
+                    f"{field} counts people: give a whole number from {least} up, not {count!r}."
+                )
+        words = isinstance(self.names, tuple | list) and all(isinstance(n, str) for n in self.names)
+        if not words or len(self.names) != 2 or len(self._events()) != 4:
+            raise ValueError(f"Give the two events two different names, not {self.names!r}.")
+        for name, size in zip(self.names, (self.a, self.b), strict=True):
+            if self.both > size:
+                raise ValueError(f"{self.both} cannot be in both events: {name!r} has only {size}.")
+        if (either := self.a + self.b - self.both) > self.total:
+            raise ValueError(f"The events hold {either} people, but there are only {self.total}.")
+
+    def counts(self, given: str | tuple[str, ...] | None = None) -> dict[Region, int]:
+        """The people in each region where the given event, or all of several, happens."""
+        only_a, only_b = self.a - self.both, self.b - self.both
+        sizes = [only_a, self.both, only_b, self.total - only_a - self.both - only_b]
+        counts = dict(zip(COLOURS, sizes, strict=True))
+        events = self._events()
+        for event in () if given is None else given if isinstance(given, tuple) else (given,):
+            if event not in events:
+                raise ValueError(f"There is no event {event!r}. Choose from {list(events)}.")
+            which, happens = events[event]
+            counts = {region: n for region, n in counts.items() if region[which] == happens}
+        return counts
+
+    def _events(self) -> dict[str, tuple[int, bool]]:
+        return {
+            name if happens else f"not {name}": (which, happens)
+            for happens in (True, False)
+            for which, name in enumerate(self.names)
+        }
+
+
+def venn_axes(ax: Axes) -> Axes:
+    """Prepare ax for draw_venn."""
+    return blank_axes(ax, xlim=_LIMITS[0], ylim=_LIMITS[1], aspect="equal")
+
+
+def draw_venn(ax: Axes, population: Population, given: str | tuple[str, ...] | None = None) -> None:
+    """Draw on axes from venn_axes. All fades but given: a name, "not " + a name, or two of those.
+
+    Circles that are too big for the box give way to rectangles with the same areas. A region too
+    thin for its count goes without it.
+    """
+    kept = population.counts(given)
+    shares = [count / population.total for count in (population.a, population.b, population.both)]
+    a, b = _circles(*shares) or _rectangles(*shares)
+    box = Rectangle((0, 0), _WIDE, _TALL)
+
+    def add(shape: Shape, **style: Any) -> Any:
+        path = shape.get_patch_transform().transform_path(shape.get_path())
+        return ax.add_artist(PathPatch(path, **style))
+
+    layers = {NEITHER: box, ONLY_A: a, ONLY_B: b, BOTH: b}
+    fills = {r: add(shape, fc=fill(r, r in kept), lw=0) for r, shape in layers.items()}
+    fills[BOTH].set_clip_path(fills[ONLY_A])
+    for shape in (a, b, box):
+        add(shape, fill=False, ec=INK, lw=0.6)  # a heavier line would hide a thin region
+
+    scale = min(room_in(ax) / np.ptp(_LIMITS, axis=1))  # points for each of the box's units
+    _write_counts(ax, a, b, population.counts(), kept, _TYPE_SIZE / scale)
+    sides = [(0, "left", population.a), (_WIDE, "right", population.b)]
+    for name, (x, side, count) in zip(population.names, sides, strict=True):
+        words, size = wrapped(f"{name}: {count:,}", 0.48 * _WIDE * scale / BOLD, _TYPE_SIZE)
+        style = {"ha": side, "va": "bottom", "size": size}
+        write(ax, x, _TALL + 0.015, words, bold=True, **style)
+    if isinstance(a, Rectangle):
+        write(ax, _WIDE / 2, -0.06, "circles would not fit in the box", size=10)
+
+
+def fill(region: Region, kept: bool = True) -> str:
+    """A region's colour, or a ghost of it where the region is ruled out."""
+    ghost: Any = 0.76 + 0.24 * np.array(to_rgb(COLOURS[region]))
+    return COLOURS[region] if kept else to_hex(ghost)
+
+
+def ink(region: Region, kept: bool = True) -> str:
+    """The colour for a number written on fill(region, kept)."""
+    return RULED_OUT if not kept else "white" if region in (ONLY_A, ONLY_B) else INK
+
+
+def _circles(a: float, b: float, both: float) -> tuple[Shape, Shape] | None:
+    """Circles with these areas and this overlap, if they fit in the box."""
+    left, right = np.sqrt([a / np.pi, b / np.pi])
+    if both == 0:
+        apart = left + right + 0.02  # a gap, so that they plainly share nothing
+    elif both == min(a, b):
+        apart = abs(left - right)
+    else:
+        layout = DefaultLayoutAlgorithm(normalize_to=a + b - both)((a - both, b - both, both))
+        apart = layout.centers[1].x - layout.centers[0].x
+    low, high = min(-left, apart - right), max(left, apart + right)
+    if high - low > _WIDE or 2 * max(left, right) > _TALL:
+        return None
+    x = (_WIDE - low - high) / 2
+    return Circle((x, _TALL / 2), left), Circle((x + apart, _TALL / 2), right)
+
+
+def _rectangles(a: float, b: float, both: float) -> tuple[Shape, Shape]:
+    """These always fit: a column for the first event, and the second lying across its edge."""
+    inside, outside = both / a if a else 0, (b - both) / (1 - a) if a < 1 else 0
+    height = max(inside, outside) or 1  # as low as it can be without sticking out
+    second = Rectangle((_WIDE * (a - both / height), 0), _WIDE * b / height, _TALL * height)
+    return Rectangle((0, 0), _WIDE * a, _TALL), second
+
+
+def _write_counts(
+    ax: Axes, a: Shape, b: Shape, counts: dict[Region, int], kept: Any, type_height: float
+) -> None:
+    """Put each count at the point of its region that is furthest from any edge."""
+    x, y = np.meshgrid(np.linspace(0, _WIDE, 126), np.linspace(0, _TALL, 41))
+    in_a, in_b, in_box = (_depth(shape, x, y) for shape in (a, b, Rectangle((0, 0), _WIDE, _TALL)))
+    for region, count in counts.items():
+        room = np.min([in_box, in_a if region[0] else -in_a, in_b if region[1] else -in_b], axis=0)
+        best = (room - 0.01 * abs(y - _TALL / 2)).argmax()  # between equals, the middle
+        words = f"{count:,}"
+        if count and 2 * room.flat[best] > type_height * max(BOLD * text_width(words), 0.8):
+            colour = ink(region, region in kept)
+            write(ax, x.flat[best], y.flat[best], words, bold=True, color=colour, size=_TYPE_SIZE)
+
+
+def _depth(shape: Shape, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """How far inside the shape each point is. Negative outside."""
+    if isinstance(shape, Circle):
+        middle_x, middle_y = np.array(shape.center)
+        return shape.radius - np.hypot(x - middle_x, y - middle_y)
+    left, bottom, right, top = shape.get_bbox().extents
+    return np.min([x - left, right - x, y - bottom, top - y], axis=0)

@@ -1,0 +1,101 @@
+"""Why one row, from the table or typed in, gets the class that it does."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pandas.api.types import is_numeric_dtype
+
+from bayes_course.own_data.study import Study, Trial
+from bayes_course.own_data.tables.grid import MISSING, tidy
+from bayes_course.own_data.tables.numbers import decimal_marks, to_number
+from bayes_course.own_data.wording import as_text, quoted, some
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """The winner against its rival: the true class if that lost, or else the runner-up.
+
+    `pair` holds their class numbers, in order. `start` (the prior) and `pushes` are log odds for
+    the second of the pair, and a skipped feature's push is None.
+    """
+
+    edited: bool
+    truth: int | None
+    winner: int
+    posterior: NDArray
+    pair: tuple[int, int]
+    start: float
+    pushes: list[tuple[str, float | None]]
+    never_seen: list[str]
+
+
+def row_texts(study: Study, position: int) -> list[str]:
+    return [as_text(study.table[name].iloc[position]) for name in study.kinds]
+
+
+def explain_row(trial: Trial, position: int, texts: Sequence[str]) -> Explanation:
+    """Explain the features in texts. A ValueError says what stands in the way.
+
+    While they are those of the table's row at position, the model is the one that was tested on
+    that row, so the answer is the one in the confusion matrix. Otherwise it has seen every row.
+    """
+    study = trial.study
+    edited = list(texts) != row_texts(study, position)
+    counts, truth = study.whole, None
+    if edited:
+        row = {
+            name: _typed(study, name, text) for name, text in zip(study.kinds, texts, strict=True)
+        }
+    else:
+        row = {name: study.table[name].iloc[position] for name in study.kinds}
+        for place in np.flatnonzero(study.rows == position):
+            counts, truth = study.folds[study.fold[place]][0], int(study.truth[place])
+    model = study.adjusted(counts, trial.settings)
+
+    logs = model.explain(row)
+    prior, terms = logs.to_numpy()[0], logs.to_numpy()[1:]
+    joint = prior + terms.sum(axis=0)
+    if joint.max() == -np.inf:
+        vetoes = [name for name, term in zip(row, terms, strict=True) if term.min() == -np.inf]
+        raise ValueError(
+            f"Every class is impossible for this row: each has a count of zero in {some(vetoes)}. "
+            "Raise α above 0 in step 3."
+        )
+    posterior = model.predict_proba([row])[0]
+    winner = int(posterior.argmax())
+    runner_up = next(int(c) for c in np.argsort(-joint, kind="stable") if c != winner)
+    left, right = sorted([winner, runner_up if truth in (None, winner) else truth])
+
+    pushes: list[tuple[str, float | None]] = []
+    never_seen = []
+    for (name, value), term, heading in zip(row.items(), terms, logs.index[1:], strict=True):
+        skipped = heading != name  # explain adds the reason to a skipped feature's name
+        pushes.append((name, None if skipped else float(term[right] - term[left])))
+        if skipped and as_text(value) and study.kinds[name] == "categorical":
+            never_seen.append(as_text(value))
+    start = float(prior[right] - prior[left])
+    return Explanation(edited, truth, winner, posterior, (left, right), start, pushes, never_seen)
+
+
+def _typed(study: Study, name: str, typed: str) -> Any:
+    text = tidy(typed)
+    if text in MISSING:
+        return None
+    if not is_numeric_dtype(study.table[name]):
+        return text
+    readings = [to_number(text, mark) for mark in decimal_marks([text])]
+    if not readings or not math.isfinite(readings[0]):
+        raise ValueError(
+            f"{quoted(name)} holds numbers, and {quoted(text)} is not one. Type a number, or "
+            "empty the box to skip this feature."
+        )
+    if "," in text and len(set(readings)) > 1:
+        raise ValueError(
+            f"The comma in {quoted(text)} could mark thousands or decimals. Type "
+            f"{as_text(readings[0])} or {as_text(readings[1])} for {quoted(name)}."
+        )
+    return readings[0]

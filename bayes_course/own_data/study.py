@@ -1,0 +1,175 @@
+"""Cross-validate a table. Each fold is counted once, so that trying new settings is quick."""
+
+import warnings
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from pandas.api.types import is_numeric_dtype
+from sklearn.model_selection import StratifiedKFold
+
+from bayes_course.own_data.wording import counted, quoted, some
+from nbutils.model import NaiveBayes
+
+FOLDS, SEED = 5, 0
+MAX_CLASSES = 50
+_FEW_ROWS = 50
+NO_ANSWER = -1  # in place of a class number, when every class is impossible
+
+
+class Settings(NamedTuple):
+    """The prior odds of class number `favoured` are multiplied by `weight`."""
+
+    alpha: float = 1.0
+    var_smoothing: float = 1e-9
+    favoured: int = 0
+    weight: float = 1.0
+
+
+class Study:
+    """A table, its label and the kind of each feature. A ValueError says why they will not do.
+
+    `rows` are the table's positions that take part. `truth` and `fold` give each of those its
+    class number, and the fold in which it is tested.
+    """
+
+    def __init__(self, table: pd.DataFrame, label: str, kinds: dict[str, str]) -> None:
+        self.table, self.label, self.kinds = table, label, kinds
+        self.rows, self.notes = _usable_rows(table[label])
+        if not kinds:
+            raise ValueError(
+                "No column is left to classify by. Give a kind to at least one column besides "
+                "the label, or add one to the file."
+            )
+        if len(self.rows) < _FEW_ROWS:
+            self.notes.append(
+                f"With so few rows the accuracy is rough: each is worth {1 / len(self.rows):.0%}."
+            )
+        if list(kinds.values()).count("multinomial") == 1:
+            self.notes.append(
+                "Multinomial columns are compared with each other, so one alone says nothing. "
+                "Choose another kind for it."
+            )
+        # As pandas categories, words are looked up once here and not at every move of a slider.
+        X = table.iloc[self.rows][list(kinds)]
+        X = X.astype({name: "category" for name in kinds if not is_numeric_dtype(X[name])})
+        y = table[label].iloc[self.rows]
+
+        with warnings.catch_warnings(record=True, action="always") as caught:
+            self.whole = NaiveBayes(kinds).fit(X, y)
+        self.notes += [str(warning.message) for warning in caught]
+        self.classes: list[Any] = self.whole.classes_.tolist()
+        self.sizes: NDArray = self.whole.class_count_
+        self.truth = pd.Index(self.classes).get_indexer(y)
+
+        self.fold = np.empty(len(y), dtype=int)
+        self.folds: list[tuple[NaiveBayes, pd.DataFrame]] = []
+        splits = StratifiedKFold(FOLDS, shuffle=True, random_state=SEED).split(X, y.astype(str))
+        for number, (train, test) in enumerate(splits):
+            with warnings.catch_warnings(action="ignore", category=UserWarning):  # noted above
+                model = NaiveBayes(kinds).fit(X.iloc[train], y.iloc[train])
+            self.folds.append((model, X.iloc[test]))
+            self.fold[test] = number
+        self._latest = self._try(Settings())
+
+    def trial(self, settings: Settings) -> "Trial":
+        """The result at these settings. The latest is kept, because several panels ask for it."""
+        if settings != self._latest.settings:
+            self._latest = self._try(settings)
+        return self._latest
+
+    def priors(self, settings: Settings) -> NDArray:
+        weights = self.sizes.astype(float)
+        weights[settings.favoured] *= settings.weight
+        return weights / weights.sum()
+
+    def adjusted(self, model: NaiveBayes, settings: Settings) -> NaiveBayes:
+        priors = dict(zip(self.classes, self.priors(settings), strict=True))
+        return model.with_params(
+            alpha=settings.alpha,
+            var_smoothing=settings.var_smoothing,
+            priors=None if settings.weight == 1 else priors,
+        )
+
+    def _try(self, settings: Settings) -> "Trial":
+        predicted = np.full(len(self.rows), NO_ANSWER)
+        for number, (counts, X) in enumerate(self.folds):
+            model, test = self.adjusted(counts, settings), np.flatnonzero(self.fold == number)
+            if settings.alpha == 0:
+                possible = model.predict_joint_log_proba(X).max(axis=1) > -np.inf
+                X, test = X[possible], test[possible]
+            if len(test):
+                predicted[test] = model.predict_log_proba(X).argmax(axis=1)
+        return Trial(self, settings, predicted)
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """The class number that each of a study's rows was given, by a model that had not seen it."""
+
+    study: Study
+    settings: Settings
+    predicted: NDArray
+
+    @property
+    def right(self) -> int:
+        return int(np.sum(self.predicted == self.study.truth))
+
+    @property
+    def unanswered(self) -> int:
+        return int(np.sum(self.predicted == NO_ANSWER))
+
+    @property
+    def mistakes(self) -> NDArray:
+        """The table's positions of the rows that were not classified correctly."""
+        return self.study.rows[self.predicted != self.study.truth]
+
+    def confusion(self) -> NDArray:
+        """Rows counted as (true class, predicted class)."""
+        n, answered = len(self.study.classes), self.predicted != NO_ANSWER
+        pairs = self.study.truth[answered] * n + self.predicted[answered]
+        return np.bincount(pairs, minlength=n * n).reshape(n, n)
+
+
+def _usable_rows(labels: pd.Series) -> tuple[NDArray, list[str]]:
+    """The positions of the rows to use, and a sentence about each sort that is set aside."""
+    sizes, name = labels.value_counts(), quoted(labels.name)
+    if len(sizes) < 2:
+        found = f"only one class, {quoted(sizes.index[0])}" if len(sizes) else "no values"
+        raise ValueError(
+            f"The label {name} has {found}, so there is nothing to tell apart. Choose another "
+            "label, or add rows of at least two classes."
+        )
+    mostly_small = (sizes < FOLDS).mean() > 0.5
+    if is_numeric_dtype(labels) and (len(sizes) > MAX_CLASSES or len(sizes) > 20 and mostly_small):
+        raise ValueError(
+            f"The label {name} holds {len(sizes):,} different numbers, so it is a measurement "
+            "and not a class. Choose another label, or group the numbers in your file into a few "
+            "ranges, such as low, middle and high."
+        )
+    if len(sizes) > MAX_CLASSES:
+        raise ValueError(
+            f"The label {name} has {len(sizes):,} classes, and the workbench takes up to "
+            f"{MAX_CLASSES}. Choose another label, or merge similar classes in your file."
+        )
+    small = sizes[sizes < FOLDS]
+    too_small = (
+        f"Testing in {FOLDS} folds needs {FOLDS} rows of each class, and there are too few rows "
+        f"of {some(sorted(small.index))}"
+    )
+    if len(sizes) - len(small) < 2:
+        raise ValueError(f"{too_small}. Add rows, merge small classes, or choose another label.")
+    notes = []
+    if len(unlabelled := np.flatnonzero(labels.isna())):
+        notes.append(
+            f"Set aside: {counted(len(unlabelled))} with no label, starting with row "
+            f"{unlabelled[0] + 1:,}. Step 4 can still classify such a row."
+        )
+    if len(small):
+        notes.append(
+            f"Set aside: {counted(small.sum())}. {too_small}. To include them, add rows or merge "
+            "small classes in your file."
+        )
+    return np.flatnonzero(labels.notna() & ~labels.isin(small.index)), notes

@@ -1,0 +1,94 @@
+"""A first guess at the label, and at how to use each column. The learner has the last word."""
+
+import re
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import is_numeric_dtype
+
+from bayes_course.own_data.study import FOLDS, MAX_CLASSES
+
+LEAVE_OUT = "leave out"
+FEW = 10  # this many different values are few enough to count one by one
+
+_LABEL_NAMES = {"label", "class", "target", "y", "species", "类别", "标签"}
+_ID_NAME = re.compile(
+    r"(?i:(?:^|[\W_])(?:id|no|nr|key|code|zip|phone)\.?$|^id[\W_])|[a-z]I[dD]$|[编序学工账]号$"
+)
+
+
+class Suggestion(NamedTuple):
+    kind: str
+    reason: str
+
+
+def suggest_label(table: pd.DataFrame) -> str:
+    """A column named like a label; or else the last, or the first, with a class in every row."""
+    most = min(MAX_CLASSES, max(2, len(table) // FOLDS))
+    possible = [name for name in table if 2 <= table[name].nunique() <= most]
+    named = [name for name in possible if name.casefold() in _LABEL_NAMES]
+    full = [name for name in possible if table[name].notna().all()]
+    last = table.columns[-1]
+    return (named or ([last] if last in full else full) or possible[-1:] or [last])[0]
+
+
+def possible_kinds(column: pd.Series) -> list[str]:
+    """The kinds that can take every value in the column."""
+    values = column.dropna()
+    if values.empty:
+        return [LEAVE_OUT]
+    kinds = ["categorical"]
+    if is_numeric_dtype(values):
+        kinds.append("gaussian")
+        if values.isin([0, 1]).all():
+            kinds.append("bernoulli")
+        if _are_whole(values) and values.min() >= 0:
+            kinds.append("multinomial")
+    return [*kinds, LEAVE_OUT]
+
+
+def suggest_kind(column: pd.Series) -> Suggestion:
+    values = column.dropna()
+    different = values.nunique()
+    if different < 2:
+        return Suggestion(LEAVE_OUT, "always the same" if different else "no values")
+    if is_numeric_dtype(values):
+        return _for_numbers(values, different)
+    return _for_text(values.astype(str), different)
+
+
+def _for_numbers(values: pd.Series, different: int) -> Suggestion:
+    if _are_whole(values):
+        if different == len(values) and _count_the_rows(values):
+            return Suggestion(LEAVE_OUT, "looks like a row number")
+        if different <= min(FEW, len(values) / 2):
+            return Suggestion("categorical", f"only {different} different whole numbers")
+        # Differing in every row is no sign of an ID: so do most careful measurements.
+        if _ID_NAME.search(str(values.name)):
+            return Suggestion(LEAVE_OUT, "named like an ID")
+    return Suggestion("gaussian", "a measurement")
+
+
+def _for_text(values: pd.Series, different: int) -> Suggestion:
+    seldom_repeat = different == len(values) or different > max(FEW, len(values) / 2)
+    if different > FEW and 0.8 < pd.to_numeric(values, errors="coerce").notna().mean() < 1:
+        return Suggestion(LEAVE_OUT, "numbers mixed with words: correct the file")
+    if different > 2 * FEW and values.str.len().mean() > 50:
+        return Suggestion(LEAVE_OUT, "looks like free text")
+    if seldom_repeat:
+        what = "names or free text" if values.str.len().mean() > 15 else "names or IDs"
+        return Suggestion(LEAVE_OUT, f"looks like {what}: {different:,} different values")
+    if different > 2 * FEW and _ID_NAME.search(str(values.name)):
+        return Suggestion(LEAVE_OUT, "named like an ID")
+    return Suggestion("categorical", f"{different:,} categories")
+
+
+def _are_whole(values: pd.Series) -> bool:
+    return bool((values % 1 == 0).all())
+
+
+def _count_the_rows(values: pd.Series) -> bool:
+    """Do they go up in ones, but for a few deleted rows? A short, shuffled run may be chance."""
+    in_ones = np.mean(np.diff(np.sort(values)) == 1) >= 0.75
+    return bool(in_ones and (values.is_monotonic_increasing or len(values) > 3 * FEW))

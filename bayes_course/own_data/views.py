@@ -1,0 +1,110 @@
+"""The workbench's two pictures. Their axes are blank, so that one figure serves every table."""
+
+from typing import Any
+
+from matplotlib.axes import Axes
+
+from bayes_course.figures.confusion import confusion_axes, draw_confusion
+from bayes_course.figures.user_text import fitted
+from bayes_course.figures.waterfall import draw_sides, draw_waterfall, waterfall_axes
+from bayes_course.own_data.explanation import Explanation, explain_row
+from bayes_course.own_data.study import Settings, Study, Trial
+from bayes_course.own_data.wording import as_text, counted, quoted, some
+from nbutils.numerals import decimal
+from nbutils.plots.style import CLASSES, FADED, INK, panels, plain_text
+
+_TITLE_ROOM = 160  # points, for the name of the label and again for that of a class
+
+
+def score_axes() -> Any:
+    bars, matrix = axes = panels(2, width_ratios=[1, 2.8])
+    bars.set(xlim=(-0.6, 1.6), ylim=(0, 1.12), yticks=[0, 0.5, 1], yticklabels=["0", "50%", "100%"])
+    bars.set_xticks([0, 1], ["naive\nBayes", "baseline"])
+    confusion_axes(matrix)
+    bars.figure.suptitle("Accuracy")  # to keep its room, even while there is no table
+    return axes
+
+
+def show_score(axes: Any, study: Study | None, **settings: Any) -> str:
+    if study is None:
+        return ""
+    trial = study.trial(Settings(**settings))
+    n, commonest = len(study.rows), int(study.sizes.max())
+    shares = [trial.right / n, commonest / n]
+    axes[0].bar([0, 1], shares, color=[INK, FADED])
+    for place, share in enumerate(shares):
+        axes[0].text(place, share + 0.02, f"{share:.1%}", ha="center")
+    draw_confusion(axes[1], trial.confusion(), [as_text(name) for name in study.classes])
+    lead = trial.right - commonest
+    verdict = f"beats the baseline by {counted(lead)}" if lead > 0 else "does not beat the baseline"
+    axes[0].figure.suptitle(f"Naive Bayes {verdict}")
+    return _score_caption(trial)
+
+
+def _score_caption(trial: Trial) -> str:
+    study, settings, n = trial.study, trial.settings, len(trial.study.rows)
+    caption = (
+        f"{quoted(study.label)} is right for {trial.right:,} of {n:,} rows "
+        f"({trial.right / n:.1%}). Always saying {quoted(study.classes[study.sizes.argmax()])} "
+        f"gets {study.sizes.max() / n:.1%}. The prior for "
+        f"{quoted(study.classes[settings.favoured])} is "
+        f"{decimal(study.priors(settings)[settings.favoured])}."
+    )
+    if trial.unanswered:
+        caption += (
+            f" Every class is impossible for {counted(trial.unanswered)}, counted as wrong and "
+            "not in the matrix: raise α above 0."
+        )
+    return caption
+
+
+def row_axes() -> Axes:
+    ax = waterfall_axes(panels(height=3.3))
+    ax.figure.suptitle("Row", weight="normal", **plain_text())  # the Chinese font has no bold
+    return ax
+
+
+def show_row(ax: Axes, trial: Trial | None, row: tuple[int, tuple[str, ...]]) -> str:
+    if trial is None:
+        return ""
+    number, texts = row
+    title = ax.figure.texts[0]
+    try:
+        found = explain_row(trial, number - 1, texts)
+    except ValueError as problem:
+        title.set_text("No answer for this row")
+        return str(problem)
+    names = [as_text(name) for name in trial.study.classes]
+    left, right = found.pair
+    colours = [CLASSES[left % len(CLASSES)], CLASSES[right % len(CLASSES)]]
+    if colours[0] == colours[1]:
+        colours[1] = INK
+    draw_sides(ax, names[left], names[right], colours)
+    draw_waterfall(ax, found.start, found.pushes, colours=colours)
+    subject = "Your row" if found.edited else f"Row {number:,}"
+    answer = (fitted(name, _TITLE_ROOM, 13) for name in (trial.study.label, names[found.winner]))
+    title.set_text(f"{subject} is classified as {' = '.join(answer)}")
+    return _row_caption(found, names)
+
+
+def _row_caption(found: Explanation, names: list[str]) -> str:
+    pair = sorted(found.pair, key=lambda c: c != found.winner)
+    chances = (f"{_chance(found.posterior[c])} for {quoted(names[c])}" for c in pair)
+    caption = f"The posterior is {' and '.join(chances)}"
+    if found.truth is None:
+        caption += ", from a model trained on all five folds."
+    else:
+        mark = "Right" if found.truth == found.winner else "Wrong"
+        caption += (
+            f", from a model that never saw this row. {mark}: its label is "
+            f"{quoted(names[found.truth])}."
+        )
+    if found.never_seen:
+        caption += f" Never seen in training, and so skipped: {some(found.never_seen)}."
+    return caption
+
+
+def _chance(probability: float) -> str:
+    if probability < 0.001:
+        return "under 0.001"
+    return "over 0.999" if probability > 0.999 else f"{probability:.3f}"

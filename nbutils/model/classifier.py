@@ -1,0 +1,218 @@
+"""NaiveBayes: columns in, posterior out. One model is a prior and a likelihood for each column."""
+
+import copy
+import warnings
+from collections.abc import Mapping
+from typing import Any, Self
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+from sklearn.base import BaseEstimator, ClassifierMixin
+from sklearn.utils import Tags
+from sklearn.utils.validation import check_is_fitted
+
+from nbutils.model.columns import listed, quote, read_labels, read_row, read_rows
+from nbutils.model.likelihoods import (
+    Bernoulli,
+    Categorical,
+    Gaussian,
+    Likelihood,
+    Multinomial,
+    Smoothing,
+)
+from nbutils.model.likelihoods.common import log_smoothed
+from nbutils.model.parameters import read_kinds, read_number, read_priors
+
+ADJUSTABLE = ("alpha", "prior_alpha", "priors", "ddof", "var_smoothing")
+
+
+class NaiveBayes(ClassifierMixin, BaseEstimator):
+    """A naive Bayes classifier for columns of any kind, which can explain its answers.
+
+    kind: "categorical", "gaussian", "bernoulli", "multinomial", or a mapping from every column to
+        its kind. "auto" makes numbers Gaussian and all else categorical.
+    alpha: added to every count of a categorical, Bernoulli or multinomial column. May be 0.
+    prior_alpha: added to every class's count in the prior.
+    priors: a mapping from label to probability, used in place of the classes' counts.
+    threshold: a Bernoulli column is on above this. With None, it must hold only 0 and 1.
+    ddof: a Gaussian variance divides by n - ddof.
+    var_smoothing: this share of a column's overall variance is added to each class's variance.
+    """
+
+    def __init__(
+        self,
+        kind: str | Mapping[Any, str] = "auto",
+        alpha: float = 1.0,
+        prior_alpha: float = 0.0,
+        priors: Mapping[Any, Any] | pd.Series | None = None,
+        threshold: float | None = None,
+        ddof: int = 0,
+        var_smoothing: float = 1e-9,
+    ) -> None:
+        self.kind = kind
+        self.alpha = alpha
+        self.prior_alpha = prior_alpha
+        self.priors = priors
+        self.threshold = threshold
+        self.ddof = ddof
+        self.var_smoothing = var_smoothing
+
+    def fit(self, X: Any, y: Any) -> Self:
+        """Count the rows X (rows, columns) by their labels y (rows,), then smooth the counts."""
+        fitted = copy.copy(self)  # so that a fit which fails leaves this model as it was
+        fitted._count(X, y)
+        fitted._smooth()
+        self.__dict__ = fitted.__dict__
+        self._warn_of_no_spread()
+        return self
+
+    def with_params(self, **params: Any) -> Self:
+        """A new fitted model from the same counts, with other smoothing or priors."""
+        check_is_fitted(self)
+        if others := [name for name in params if name not in ADJUSTABLE]:
+            raise ValueError(
+                f"with_params cannot change {listed(others)}, only {listed(ADJUSTABLE)}. "
+                "kind and threshold change what is counted: for those, fit a new model."
+            )
+        model = copy.copy(self)
+        for name, value in params.items():
+            setattr(model, name, value)
+        model._smooth()
+        return model
+
+    def predict_joint_log_proba(self, X: Any) -> NDArray:
+        """log P(class) + log P(row | class), as (rows, classes). An impossible class gets -inf."""
+        check_is_fitted(self)
+        columns = read_rows(X, self.columns_)
+        # Stored a class at a time (order F), which makes maxima and sums over classes quick.
+        joint = np.full((len(columns), len(self.classes_)), self.log_prior_, order="F")
+        for positions, likelihood in self.likelihoods_:
+            joint += likelihood.log_likelihood(columns.take(positions))
+        return joint
+
+    def predict_log_proba(self, X: Any) -> NDArray:
+        """log P(class | row), as (rows, classes)."""
+        scores = self._relative_to_best(X)
+        return scores - np.log(np.exp(scores).sum(axis=1, keepdims=True))
+
+    def predict_proba(self, X: Any) -> NDArray:
+        """P(class | row), as (rows, classes), in the order of classes_."""
+        joint = np.exp(self._relative_to_best(X))
+        return joint / joint.sum(axis=1, keepdims=True)
+
+    def predict(self, X: Any) -> NDArray:
+        """The most probable class of each row. A tie goes to the first in classes_."""
+        best = self._relative_to_best(X).argmax(axis=1)
+        return self.classes_[best]
+
+    def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
+        """Accuracy: the share of rows whose class is predicted correctly."""
+        predicted = self.predict(X)  # scikit-learn's own score refuses labels such as 0.5
+        return float(np.average(predicted == read_labels(y, len(predicted)), weights=sample_weight))
+
+    def explain(self, row: Any) -> pd.DataFrame:
+        """The logs that add up to one row's joint log probability, with a column for each class.
+
+        The first row is the prior, and a row for each feature follows. A feature that was skipped
+        is 0, and its name says why: "colour (skipped: missing)".
+        """
+        check_is_fitted(self)
+        columns = read_row(row, self.columns_)
+        terms = np.empty((len(self.columns_), len(self.classes_)))
+        names = self.columns_.to_numpy(dtype=object, copy=True)
+        for positions, likelihood in self.likelihoods_:
+            terms[positions], why = likelihood.terms(columns.take(positions))
+            for i in np.flatnonzero(why != ""):
+                names[positions[i]] = f"{names[positions[i]]} (skipped: {why[i]})"
+        return pd.DataFrame(
+            np.vstack([self.log_prior_, terms]),
+            index=pd.Index(["prior", *names], dtype=object),
+            columns=self.classes_,
+        )
+
+    @property
+    def feature_names_in_(self) -> NDArray:
+        """The columns' names. As in scikit-learn, there are none unless all are strings."""
+        if self.columns_.inferred_type != "string":
+            raise AttributeError("The model was fitted on columns without names.")
+        return self.columns_.to_numpy(dtype=object)
+
+    def _count(self, X: Any, y: Any) -> None:
+        columns = read_rows(X)
+        labels, self.classes_ = pd.factorize(read_labels(y, len(columns)), sort=True)
+        self.class_count_ = np.bincount(labels)
+        self.columns_ = columns.names
+        self.n_features_in_ = len(columns.names)
+        kinds = read_kinds(self.kind, columns)
+        self.kinds_ = dict(zip(columns.names, kinds, strict=True))
+        threshold = self.threshold
+        if threshold is not None:
+            threshold = read_number("threshold", threshold, may_be_negative=True)
+
+        self.likelihoods_: list[tuple[NDArray, Likelihood]] = []
+        for kind in dict.fromkeys(kinds):
+            positions = np.flatnonzero(np.array(kinds) == kind)
+            data = columns.take(positions), labels, len(self.classes_)
+            likelihood: Likelihood
+            if kind == "categorical":
+                likelihood = Categorical(*data)
+            elif kind == "gaussian":
+                likelihood = Gaussian(*data)
+            elif kind == "bernoulli":
+                likelihood = Bernoulli(*data, threshold)
+            else:
+                likelihood = Multinomial(*data)
+            self.likelihoods_.append((positions, likelihood))
+
+    def _smooth(self) -> None:
+        prior_alpha = read_number("prior_alpha", self.prior_alpha)
+        if self.priors is None:
+            self.log_prior_ = log_smoothed(self.class_count_, prior_alpha)
+        else:
+            self.log_prior_ = log_smoothed(read_priors(self.priors, self.classes_.tolist()), 0)
+        smoothing = Smoothing(
+            read_number("alpha", self.alpha),
+            read_number("ddof", self.ddof),
+            read_number("var_smoothing", self.var_smoothing),
+        )
+        # Shallow copies share the counts, and leave the model that they came from untouched.
+        self.likelihoods_ = [(where, copy.copy(old)) for where, old in self.likelihoods_]
+        for _, likelihood in self.likelihoods_:
+            likelihood.smooth(smoothing)
+
+    def _relative_to_best(self, X: Any) -> NDArray:
+        """Joint log probabilities less each row's largest, so that exp cannot underflow for all."""
+        joint = self.predict_joint_log_proba(X)
+        best = joint.max(axis=1, keepdims=True)
+        if len(impossible := np.flatnonzero(np.isneginf(best))):
+            raise ValueError(
+                f"Every class is impossible for row {listed(impossible)} of X: each has a prior "
+                "of 0 or a value that it never had in training. Set alpha above 0, or see which "
+                "value it is with explain(row)."
+            )
+        joint -= best
+        # Equal scores summed in a different order differ in their last digits. Keep them a tie.
+        joint[joint > -16 * np.spacing(1 + abs(best))] = 0
+        return joint
+
+    def _warn_of_no_spread(self) -> None:
+        for _, likelihood in self.likelihoods_:
+            if isinstance(likelihood, Gaussian) and (lacks := likelihood.lacks_spread()).any():
+                examples = "; ".join(
+                    f"class {quote(self.classes_[c])} in column {quote(likelihood.names[column])}"
+                    for column, c in np.argwhere(lacks)[:3]
+                )
+                more = f"; and {lacks.sum() - 3} more" if lacks.sum() > 3 else ""
+                warnings.warn(
+                    f"Too few different values to measure a spread: {examples}{more}. "
+                    "Add rows, raise var_smoothing, or use another kind for such a column.",
+                    stacklevel=3,
+                )
+
+    def __sklearn_tags__(self) -> Tags:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.sparse = tags.input_tags.allow_nan = True
+        tags.input_tags.string = self.kind in ("auto", "categorical")
+        tags.input_tags.positive_only = self.kind == "multinomial"
+        return tags

@@ -1,0 +1,206 @@
+import json
+import os
+import re
+import sys
+import time
+import urllib.error
+import urllib.request
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+import pytest
+from jupyterlab.labapp import LabApp
+
+from bayes_course.classroom.command import main
+from bayes_course.classroom.copies import VERSION_KEY, shipped_lessons, write_new
+from tests.lab import COMMAND, QUIET_LAB, free_port
+
+LESSONS = shipped_lessons()
+FIRST = LESSONS[0].name
+
+
+@pytest.fixture
+def started(monkeypatch, tmp_path):
+    """The arguments that JupyterLab is given. It is not really started."""
+    arguments = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(LabApp, "launch_instance", arguments.extend)
+    return arguments
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+def edit(path, **metadata):
+    notebook = json.loads(path.read_bytes())
+    notebook["cells"][0]["source"] = "My own notes"
+    notebook["metadata"] |= metadata
+    path.write_text(json.dumps(notebook))
+
+
+def test_lessons_are_copied_to_a_folder_that_git_ignores(started, tmp_path, capsys):
+    main([])
+    assert contents(tmp_path / "my-lessons") == {path.name: path.read_bytes() for path in LESSONS}
+    assert f"Copied {len(LESSONS)} lessons" in capsys.readouterr().out
+    assert f"--ServerApp.root_dir={tmp_path / 'my-lessons'}" in started
+    assert "/my-lessons/" in (Path(__file__).parents[3] / ".gitignore").read_text().split()
+
+
+def test_work_is_kept_and_only_what_is_missing_is_copied(started, tmp_path, capsys):
+    main([".", "--copy-only"])
+    edit(tmp_path / FIRST)
+    before = contents(tmp_path)
+    (tmp_path / LESSONS[1].name).unlink()
+    capsys.readouterr()
+    main([".", "--copy-only"])
+    assert contents(tmp_path) == before
+    assert capsys.readouterr().out == f"Copied 1 lesson to {tmp_path}.\n"
+    assert not started
+
+
+def test_a_newer_version_is_announced_and_not_copied(started, tmp_path, capsys):
+    main(["."])
+    edit(tmp_path / FIRST, **{VERSION_KEY: "an earlier one"})
+    before = contents(tmp_path)
+    capsys.readouterr()
+    main(["."])
+    [news] = capsys.readouterr().out.splitlines()
+    assert news.startswith(f"A newer version of {FIRST} exists")
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff\xfe{", b"[]", b'{"metadata": {}}'])
+def test_another_file_of_the_same_name_is_left_alone(started, tmp_path, capsys, content):
+    (tmp_path / FIRST).write_bytes(content)
+    main(["."])
+    assert f"{FIRST} is not a copy of our lesson" in capsys.readouterr().out
+    assert (tmp_path / FIRST).read_bytes() == content
+
+
+def test_a_failed_write_leaves_no_half_of_a_file(tmp_path):
+    with pytest.raises(TypeError):
+        write_new(tmp_path / FIRST, "not bytes")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["课 1", "--no-browser", "--port=8890"],
+        ["--no-browser", "课 1", "--port", "8890"],
+        ["--no-browser", "--port", "8890", "课 1"],
+    ],
+)
+def test_other_arguments_are_passed_on(started, tmp_path, arguments):
+    main(arguments)
+    assert started[-2:] == ["--no-browser", "--port=8890"]
+    assert [folder.name for folder in tmp_path.iterdir()] == ["课 1"]
+
+
+def test_an_option_of_ours_can_be_replaced(started):
+    main(["--ServerApp.ip=localhost"])
+    assert [argument for argument in started if "ip=" in argument] == ["--ServerApp.ip=localhost"]
+
+
+@pytest.mark.parametrize(("user", "allowed"), [(0, True), (1000, False)])
+def test_root_is_allowed_only_when_run_as_root(started, monkeypatch, user, allowed):
+    monkeypatch.setattr(os, "geteuid", lambda: user, raising=False)
+    main([])
+    assert ("--allow-root" in started) == allowed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--ip=0.0.0.0", "other people"),
+        ("--ip *", "other people"),
+        ("--ServerApp.ip=", "other people"),
+        ("--IdentityProvider.token=''", "other people"),
+        ("--ServerApp.token=", "other people"),
+        ("--notebook-dir=elsewhere", "give the folder alone"),
+        ("my lessons", "in quotes if it has spaces"),
+        ("08_mnist.ipynb", "give its folder"),
+        ("--seed 3", "--seed goes with --worksheets"),
+        ("--worksheets many", "invalid int value"),
+        ("--worksheets 2 --present", "not allowed with"),
+        ("--worksheets 2 --sead 3", "unexpected '--sead=3'"),
+    ],
+)
+def test_bad_arguments_are_refused_before_anything_is_done(
+    started, tmp_path, capsys, arguments, message
+):
+    with pytest.raises(SystemExit):
+        main(arguments.split())
+    assert message in capsys.readouterr().err
+    assert not started and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("mode", [[], ["--worksheets=1"]])
+def test_a_file_is_no_folder(started, tmp_path, mode):
+    (tmp_path / "notes").write_text("mine")
+    with pytest.raises(SystemExit, match="notes: it is a file. Choose another folder"):
+        main(["notes", *mode])
+    assert not started and contents(tmp_path) == {"notes": b"mine"}
+
+
+def test_presenting_without_voila_says_how_to_get_it(started, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "voila", None)
+    with pytest.raises(SystemExit, match="(?s)needs Voilà.*pip install"):
+        main(["--present"])
+    assert not list(tmp_path.iterdir())
+
+
+@contextmanager
+def run_with_careless_config(home, arguments):
+    """Start the real command where Jupyter is set to ask no token. Yields it, and its address."""
+    careless = {"ip": "127.0.0.2", "token": ""}
+    config = {"ServerApp": careless, "Voila": careless, "IdentityProvider": {"token": ""}}
+    for name in ("jupyter_server_config.json", "voila.json"):
+        (home / name).write_text(json.dumps(config))
+    places = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR"]
+    environment = os.environ | dict.fromkeys(places, str(home)) | {"JUPYTER_TOKEN": ""}
+    with (home / "log").open("w") as log:
+        command = [COMMAND, "--no-browser", f"--port={free_port()}", *arguments]
+        server = psutil.Popen(command, cwd=home, env=environment, stdout=log, stderr=log)
+    try:
+        for _ in range(480):
+            printed = (home / "log").read_text(encoding="utf-8", errors="replace")
+            found = re.search(r"(http://127.0.0.1:\d+)\S*token=(\w+)\s", printed)
+            if found or server.poll() is not None:
+                break
+            time.sleep(0.25)
+        assert found, printed
+        yield server, *found.groups()
+    finally:
+        server.terminate()
+        server.wait(60)
+
+
+def visit(url):
+    """The status, and the address that was reached."""
+    handlers = urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
+    try:
+        with urllib.request.build_opener(*handlers).open(url, timeout=120) as reply:
+            return reply.status, reply.url
+    except urllib.error.HTTPError as refusal:
+        return refusal.code, refusal.url
+
+
+@pytest.mark.parametrize(
+    ("arguments", "files", "opening"),
+    [
+        (QUIET_LAB, "/api/contents", f"/lab/tree/{FIRST}"),
+        (["--present"], "/voila/api/contents", "/"),
+    ],
+    ids=["lab", "present"],
+)
+def test_a_real_server_is_on_loopback_and_needs_its_token(tmp_path, arguments, files, opening):
+    with run_with_careless_config(tmp_path, arguments) as (server, url, token):
+        status, reached = visit(f"{url}/?token={token}")
+        assert (status, reached.partition("?")[0]) == (200, url + opening)
+        assert visit(f"{url}{files}?token={token}")[0] == 200
+        assert visit(f"{url}{files}?token=wrong")[0] == visit(url + files)[0] == 403
+        listening = [c.laddr.ip for c in server.net_connections() if c.status == "LISTEN"]
+        assert listening == ["127.0.0.1"]

@@ -1,0 +1,153 @@
+"""The probability tree: its numbers, its highlight, its refusals, and its words at their worst."""
+
+import warnings
+from fractions import Fraction
+
+import pytest
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.colors import to_hex
+from matplotlib.figure import Figure
+
+from bayes_course.figures.tree import draw_tree, tree_axes
+from nbutils.plots import FADED, panels
+from tests.lessons import AWKWARD_TEXTS, text_faults
+
+PRIORS = {"rain": Fraction(1, 4), "dry": Fraction(3, 4)}
+LIKELIHOODS = {
+    "rain": {"late": Fraction(3, 5), "on time": Fraction(2, 5)},
+    "dry": {"late": Fraction(1, 10), "on time": Fraction(9, 10)},
+}
+
+
+def drawn(priors=PRIORS, likelihoods=LIKELIHOODS, ax=None, **options):
+    ax = tree_axes(ax or panels())
+    with warnings.catch_warnings(action="error"):
+        draw_tree(ax, priors, likelihoods, **options)
+        FigureCanvasAgg(ax.figure).draw()
+    return ax
+
+
+def words(ax):
+    return [text.get_text() for text in ax.texts]
+
+
+def joints(ax):
+    return words(ax)[words(ax).index("joint") + 1 :]
+
+
+def even_tree(causes, effects):
+    fork = {f"effect {e}": Fraction(1, effects) for e in range(effects)}
+    priors = {f"cause {c}": Fraction(1, causes) for c in range(causes)}
+    return priors, dict.fromkeys(priors, fork)
+
+
+def test_branches_and_joints_are_fractions_beside_decimals():
+    ax = drawn()
+    assert words(ax)[:6] == ["1/4 = 0.25", "rain", "3/4 = 0.75", "dry", "3/5 = 0.6", "late"]
+    assert joints(ax) == ["3/20 = 0.15", "1/10 = 0.1", "3/40 = 0.075", "27/40 = 0.675"]
+
+
+def test_flipping_changes_the_branches_and_keeps_the_joints():
+    ax = drawn(flipped=True)
+    assert words(ax)[:2] == ["9/40 = 0.225", "late"]
+    assert words(ax)[4:8] == ["2/3 ≈ 0.667", "rain", "1/3 ≈ 0.333", "dry"]
+    assert joints(ax) == [joints(drawn())[row] for row in (0, 2, 1, 3)]
+
+
+def test_counts_split_at_every_fork():
+    assert words(drawn(total=2000)) == [
+        "2,000", "rain: 500", "dry: 1,500",
+        "late: 300", "on time: 200", "late: 150", "on time: 1,350",
+    ]  # fmt: skip
+    assert words(drawn(total=200, flipped=True))[1:5] == [
+        "late: 45", "on time: 155", "rain: 30", "dry: 15",
+    ]  # fmt: skip
+
+
+def test_a_count_that_is_not_whole_is_not_rounded_to_look_whole():
+    assert "late: 7.5" in words(drawn(total=100))
+
+
+def test_floats_are_drawn_without_rounding_noise():
+    fork = {"x": 0.1, "y": 0.9}
+    ax = drawn({"a": 0.7, "b": 0.3}, {"a": fork, "b": fork})
+    assert joints(ax) == ["0.07", "0.63", "0.03", "0.27"]
+
+
+@pytest.mark.parametrize(("flipped", "rows"), [(False, [1, 2]), (True, [0, 1])])
+def test_only_the_highlighted_path_keeps_its_colour(flipped, rows):
+    ax = drawn(highlight=("dry", "late"), flipped=flipped)
+    for level, row in zip(ax.collections, rows, strict=True):
+        heights = [curve[-1, 1] for curve in level.get_segments()]
+        colours = [to_hex(c) for _, c in sorted(zip(heights, level.get_colors(), strict=True))]
+        assert [i for i, colour in enumerate(colours) if colour != FADED.lower()] == [row]
+
+
+def test_a_busier_branch_is_thicker():
+    rain, dry = drawn().collections[0].get_linewidths()
+    assert dry > rain
+
+
+def test_branches_after_an_impossible_one_are_undefined():
+    never_late = dict.fromkeys(PRIORS, {"late": 0, "on time": 1})
+    assert words(drawn(PRIORS, never_late, flipped=True)).count("undefined") == 2
+    always_dry = drawn({"rain": 0, "dry": 1}, {"dry": LIKELIHOODS["dry"]})
+    assert words(always_dry).count("undefined") == 2
+
+
+@pytest.mark.parametrize("options", [{}, {"flipped": True}, {"total": 10**6}])
+@pytest.mark.parametrize(("causes", "effects"), [(1, 1), (1, 3), (3, 2), (3, 3), (7, 2)])
+def test_any_number_of_causes_is_legible(causes, effects, options):
+    ax = drawn(*even_tree(causes, effects), **options)
+    assert len(ax.collections[1].get_segments()) == causes * effects
+    assert text_faults(ax.figure) == []
+
+
+def test_a_crowded_tree_names_a_height_that_works():
+    with pytest.raises(ValueError, match="36 paths is unreadable.*a figure 10 inches tall"):
+        drawn(*even_tree(12, 3))
+    assert text_faults(drawn(*even_tree(12, 3), ax=panels(height=10)).figure) == []
+
+
+@pytest.mark.parametrize("place", ["subplot", "by hand"])
+def test_plain_matplotlib_axes_will_do(place):
+    figure = Figure(figsize=(5, 3))
+    ax = figure.add_subplot() if place == "subplot" else figure.add_axes((0.1, 0.1, 0.8, 0.8))
+    assert text_faults(drawn(ax=ax).figure) == []
+
+
+@pytest.mark.parametrize(
+    "name", [*AWKWARD_TEXTS, "下雨" * 30, "a\nb", 7], ids=lambda n: repr(n)[:12]
+)
+def test_awkward_names_stay_legible(name, caplog):
+    fork = {name: Fraction(1, 3), "y": Fraction(2, 3)}
+    for total in (None, 900):
+        assert text_faults(drawn(fork, dict.fromkeys(fork, fork), total=total).figure) == []
+    assert caplog.messages == []
+
+
+def test_dollars_and_chinese_are_drawn_as_typed():
+    ax = drawn({"$5 or $x_": 1}, {"$5 or $x_": {"迟到": 1}})
+    assert {"$5 or $x_", "迟到"} <= set(words(ax))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"priors": {"rain": 0.5, "dry": 0.6}}, "priors sum to 1.1"),
+        ({"priors": {}}, "priors sum to 0"),
+        ({"priors": {"rain": -0.5, "dry": 1.5}}, "'rain' has -0.5"),
+        ({"priors": {"rain": float("nan"), "dry": 1}}, "'rain' has nan"),
+        ({"priors": {"rain": "1/4", "dry": 0.75}}, "'rain' has '1/4'"),
+        ({"priors": [0.25, 0.75]}, "must be a dict"),
+        ({"priors": {"Rain": 0.25, "dry": 0.75}}, "same causes"),
+        ({"likelihoods": [0.6, 0.1]}, "dict of dicts"),
+        ({"likelihoods": {"rain": 0.6, "dry": 0.1}}, "for 'rain' must be a dict"),
+        ({"likelihoods": {**LIKELIHOODS, "dry": {"late": 0.1}}}, "for 'dry' sum to 0.1"),
+        ({"total": 0}, "total must be a positive number"),
+        ({"highlight": ("late", "rain")}, "Cannot highlight"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        drawn(**arguments)

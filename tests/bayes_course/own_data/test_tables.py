@@ -1,0 +1,325 @@
+"""read_table on text files: forms that give the clean table, notes, and refusals."""
+
+import unicodedata
+import warnings
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pandas.testing import assert_frame_equal
+
+from bayes_course.own_data.tables import TableWarning
+from bayes_course.own_data.tables.grid import MAX_BYTES, MAX_CELLS, MAX_COLUMNS
+from nbutils import datasets, read_table
+
+pytestmark = pytest.mark.filterwarnings("ignore::bayes_course.own_data.tables.TableWarning")
+
+CLEAN = "fruit,size,seeds\npear,6.5,4\nplum,3.25,1\npear,7.0,5\n"
+TABLE = pd.DataFrame(
+    {"fruit": ["pear", "plum", "pear"], "size": [6.5, 3.25, 7.0], "seeds": [4, 1, 5]}
+)
+
+
+def read(text, **options):
+    return read_table(text.encode(), **options)
+
+
+def column(*values, separator="\t"):
+    """Read values as the column x of a table, and return it with the table's notes."""
+    table = read("".join(f"{a}{separator}{b}\n" for a, b in [("k", "x"), *enumerate(values)]))
+    return table["x"], " ".join(table.attrs["notes"])
+
+
+SAME = {
+    "clean": CLEAN,
+    "semicolons": CLEAN.replace(",", ";"),
+    "tabs": CLEAN.replace(",", "\t"),
+    "bars": CLEAN.replace(",", "|"),
+    "aligned with spaces": " " + CLEAN.replace(",", "   ").replace("\n", " \n "),
+    "aligned with tabs": CLEAN.replace(",", "\t").replace("plum", "plum\t"),
+    "decimal commas": CLEAN.replace(",", ";").replace(".", ","),
+    "decimal commas between spaces": CLEAN.replace(",", " ").replace(".", ","),
+    "Windows line ends": CLEAN.replace("\n", "\r\n"),
+    "old Mac line ends": CLEAN.replace("\n", "\r"),
+    "no last line end": CLEAN.rstrip(),
+    "empty rows": "\n" + CLEAN.replace("\n", "\n\n  \n,,\n"),
+    "trailing empty columns": CLEAN.replace("\n", ",,\n"),
+    "trailing separator on one row": CLEAN.replace("4\n", "4,\n"),
+    "spaces round values": CLEAN.replace(",", " ,\xa0"),
+    "quoted": '"' + CLEAN.replace(",", '" , "').replace("\n", '"\n"')[:-1],
+    "exponents": CLEAN.replace("6.5", "6.5E+00").replace(",4", ",4e0"),
+    "full-width digits": CLEAN.replace("6.5", "６．５"),
+    "Excel's hint": "sep=;\n" + CLEAN.replace(",", ";"),
+    "Markdown": "| fruit | size | seeds |\n|---|--:|--:|\n|pear|6.5|4|\n|plum|3.25|1|\n|pear|7|5|",
+    "code fence": f"```csv\n{CLEAN}```\n",
+}
+
+
+@pytest.mark.parametrize("text", SAME.values(), ids=SAME)
+def test_gives_the_clean_table_without_remark(text):
+    table = read(text)
+    assert_frame_equal(table, TABLE)
+    assert table.attrs["notes"] == []
+
+
+SKIPPED = {
+    "title": ("Fruit survey\n\n" + CLEAN, "Line 1 ('Fruit survey')"),
+    "padded title": ("Fruit survey,,\n,,\n" + CLEAN, "Line 1 ('Fruit survey')"),
+    "title with a comma": ("Fruit, March\n" + CLEAN, "Line 1 ('Fruit, March')"),
+    "long title over spaces": ("All the fruit we ate\n" + CLEAN.replace(",", " "), "Line 1"),
+    "group names": ("What,Measures,\n" + CLEAN, "Line 1 ('What, Measures')"),
+    "units": (CLEAN.replace("seeds\n", "seeds\n,cm,count\n"), "Line 2 ('cm, count')"),
+    "total": (CLEAN + "Total,16.75,10\n", "Line 5 ('Total, 16.75, 10')"),
+}
+
+
+@pytest.mark.parametrize(("text", "cited"), SKIPPED.values(), ids=SKIPPED)
+def test_skips_and_names_what_is_not_data(text, cited):
+    table = read(text)
+    assert_frame_equal(table, TABLE)
+    (note,) = table.attrs["notes"]
+    assert note.startswith(cited) and "skipped" in note
+
+
+def test_a_category_called_total_stays():
+    assert len(read("eclipse,minutes\ntotal,4\npartial,9\ntotal,3\n")) == 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk"])
+def test_chinese(encoding):
+    text = "天气,温度,出门\n晴天,25,是\n下雨,12,否\n多云,18,是\n"
+    assert read_table(text.encode(encoding)).to_dict("list") == {
+        "天气": ["晴天", "下雨", "多云"],
+        "温度": [25, 12, 18],
+        "出门": ["是", "否", "是"],
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_accent_far_down_the_file(encoding):
+    text = "word,n\n" + "a plain word or two,1\n" * 10_000 + "niño,2\n"
+    assert read_table(text.encode(encoding))["word"].iloc[-1] == "niño"
+
+
+def test_a_doubtful_encoding_is_pointed_out():
+    (note,) = read_table("fruit,n\nяблоко,1\n".encode("cp1251")).attrs["notes"]
+    assert "line 2" in note and "UTF-8" in note
+
+
+def test_both_ways_to_store_an_accent_are_one_category():
+    values, _ = column("café", unicodedata.normalize("NFD", "café"))
+    assert values.tolist() == ["café", "café"]
+
+
+@pytest.mark.parametrize("form", [str, lambda path: path, lambda p: memoryview(p.read_bytes())])
+def test_paths_and_uploads(tmp_path, form):
+    path = tmp_path / "水果 (copy).data"
+    path.write_text(CLEAN)
+    assert_frame_equal(read_table(form(path)), TABLE)
+
+
+def test_penguins_survive_a_european_export():
+    penguins = datasets.penguins()
+    table = read(penguins.to_csv(sep=";", decimal=",", index=False))
+    assert_frame_equal(table, penguins)
+    assert table.attrs["notes"] == []
+
+
+def test_notes_are_also_warnings_that_point_at_the_caller():
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        table = read("Survey\n" + CLEAN + "Pear,big,1\n")
+    assert [str(warning.message) for warning in caught] == table.attrs["notes"]
+    assert [(w.category, w.filename) for w in caught] == [(TableWarning, __file__)] * 3
+
+
+def test_missing_values():
+    values, notes = column("", "NA", "N/A", "?", "2")
+    np.testing.assert_array_equal(values, [np.nan] * 4 + [2])
+    assert notes == ""
+
+
+def test_words_that_pandas_would_convert_are_categories():
+    words = ["None", "null", "nan", "inf", "True", "Na", "<img src=x>", "cost_$_low_$", '5" nail']
+    values, notes = column(*words)
+    assert (values.tolist(), notes) == (words, "")
+
+
+def test_an_error_among_numbers_is_missing_and_pointed_out():
+    values, notes = column("1.5", "#DIV/0!", "NaN")
+    np.testing.assert_array_equal(values, [1.5, np.nan, np.nan])
+    assert "'#DIV/0!' (line 3), 'NaN' (line 4)" in notes
+
+
+@pytest.mark.parametrize(
+    ("values", "cited"),
+    [
+        (["1", "2", "about 3"], "'about 3' (line 4)"),
+        (["1", "inf", "3"], "'inf' (line 3)"),
+        (["1", "None", "3"], "'None' (line 3)"),
+        (["1", "1e999"], "'1e999' (line 3)"),
+        (["12", "007"], "'007' (line 3)"),
+        (["110101199003071234", "110101199003071235"], "'110101199003071234' (line 2)"),
+        (["1.5", "2,5"], "'1.5' (line 2) and '2,5' (line 3)"),
+        (["12 kg", "13 kg"], "units: '12 kg' (line 2)"),
+        (["yes", "no", "Yes"], "'yes' (line 2), 'Yes' (line 4)"),
+        (["yes", "no", "yes."], "'yes' (line 2), 'yes.' (line 4)"),
+    ],
+)
+def test_doubtful_values_are_kept_as_written_and_pointed_out(values, cited):
+    found, notes = column(*values)
+    assert found.tolist() == values
+    assert notes.startswith("Column 'x'") and cited in notes
+
+
+@pytest.mark.parametrize(
+    ("values", "numbers", "noted"),
+    [
+        (["1,234.5", "7"], [1234.5, 7], False),
+        (["1.234,5", "7"], [1234.5, 7], False),
+        (["1\u202f234,5", "−7"], [1234.5, -7], False),
+        (["0,697", "1,234"], [0.697, 1.234], False),
+        (["1.234", "7"], [1.234, 7], False),
+        (["1,234", "0.5"], [1234, 0.5], True),
+    ],
+)
+def test_thousands_and_decimals(values, numbers, noted):
+    found, notes = column(*values)
+    assert (found.tolist(), bool(notes)) == (numbers, noted)
+
+
+@pytest.mark.parametrize(
+    ("row", "number", "noted"),
+    [
+        ("0,5;1,234", 1.234, False),
+        ("0,5;1.234", 1234, True),
+        ("0.5;1,234", 1234, True),
+        ("0.5;1.234", 1.234, False),
+        ("5;1.234", 1.234, True),
+    ],
+)
+def test_other_columns_settle_an_ambiguous_number(row, number, noted):
+    table = read(f"a;b\n{row}\n")
+    assert (table.at[0, "b"], bool(table.attrs["notes"])) == (number, noted)
+
+
+def test_a_decimal_comma_between_commas_is_pointed_out():
+    values, notes = column('"1,2"', "3", separator=",")
+    assert values.tolist() == [1.2, 3]
+    assert "'1,2' (line 2), which was read as 1.2" in notes
+
+
+def test_lines_are_counted_as_in_an_editor():
+    notes = read('Title\n\na,b\n"two\nlines",1\n\nx,2\ny,oops\n').attrs["notes"]
+    assert "line 4 to line 5" in notes[0]
+    assert "'oops' (line 8)" in notes[-1]
+
+
+@pytest.mark.parametrize("text", ["5.1,3.5,a\n4.9,3.0,b\n", "y,n,left\nn,n,right\ny,y,left\n"])
+def test_a_first_row_of_data(text):
+    assert "header=False" in read(text).attrs["notes"][0]
+    table = read(text, header=False)
+    assert list(table) == ["column_1", "column_2", "column_3"]
+    assert (len(table), table.attrs["notes"]) == (text.count("\n"), [])
+
+
+@pytest.mark.parametrize(
+    ("first", "names"),
+    [
+        (",a,b", ["column_1", "a", "b"]),
+        ("a,,b", ["a", "column_2", "b"]),
+        ("a,a,a_2", ["a", "a_2_", "a_2"]),
+    ],
+)
+@pytest.mark.parametrize("rows", ["1,2,3\n4,5,6\n", "p,q,r\ns,t,u\n"])
+def test_blank_and_repeated_names(first, names, rows):
+    table = read(f"{first}\n{rows}")
+    assert (list(table), len(table), len(table.attrs["notes"])) == (names, 2, 1)
+
+
+@pytest.mark.parametrize(("first", "rows"), [("Votes", 2), ("Votes,,", 2), ("y,,", 3)])
+def test_a_title_above_rows_with_no_names(first, rows):
+    table = read(f"{first}\ny,n,left\nn,n,right\n", header=False)
+    assert (len(table), len(table.attrs["notes"])) == (rows, 3 - rows)
+
+
+def test_a_named_column_with_no_values_stays():
+    table = read("a,b\n1,\n2,\n")
+    assert table["b"].isna().all()
+    assert table.attrs["notes"] == ["Column 'b' has no values."]
+
+
+def test_an_unknown_separator_is_pointed_out():
+    assert "only one column" in read("天气，出门\n晴天，是\n").attrs["notes"][0]
+
+
+def test_a_possible_footnote_is_kept_and_pointed_out():
+    table = read(CLEAN + "Source: our garden,,\n")
+    assert len(table) == 4
+    assert table.attrs["notes"][0].startswith("Line 5 ('Source: our garden')")
+
+
+def test_tsv_without_quoting_keeps_its_rows():
+    table = read('label\ttext\nham\t"Hi, you\nspam\t"Win" now\n')
+    assert table["text"].tolist() == ['"Hi, you', '"Win" now']
+    assert "Line 2" in table.attrs["notes"][0]
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "is empty"),
+        (b"\xef\xbb\xbf\r\n,,\r\n", "is empty"),
+        (b"a,b\n", "no rows below"),
+        (b"a,b\n1,2\n3,4,5\n", "Line 3 .* 3 cell.* line 1 has 2"),
+        (b"a,b,c\n1,2,3\n4,5\n", "Line 3 .* 2 cell.* line 1 has 3"),
+        (b"a,b\n1,5,2\n3,5,4\n", "Line 2 .* 3 cell"),
+        (b'a,b\n1,2\n3,"x\n4,y\n', "Line 3 opens a quote"),
+        (b'a,b\n"1,234",x\n', r"'1,234' \(line 2\) could be 1.234 or 1234"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"\.xls\)"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (b"<!DOCTYPE html>\n<p>a,b</p>\n", "web page"),
+        (b'[\n {"a": 1, "b": 2}\n]', "JSON"),
+        (None, "path or its bytes"),
+    ],
+)
+def test_refusals_name_the_cause(data, message):
+    with pytest.raises(ValueError, match=message):
+        read_table(data)
+
+
+def test_bad_paths(tmp_path):
+    with pytest.raises(ValueError, match="is a folder"):
+        read_table(tmp_path)
+    with pytest.raises(ValueError, match="no file .*absent.csv"):
+        read_table(tmp_path / "absent.csv")
+
+
+def test_header_zero_is_not_taken_for_false():
+    with pytest.raises(ValueError, match="True or False"):
+        read(CLEAN, header=0)
+
+
+def test_size_limits(tmp_path):
+    path = tmp_path / "big.csv"
+    path.write_bytes(b"x" * (MAX_BYTES + 1))
+    with pytest.raises(ValueError, match="too large.* MB"):
+        read_table(path)
+    with pytest.raises(ValueError, match="too large.* columns"):
+        read("a," * MAX_COLUMNS + "a\n")
+    # Padding short rows to the widest would make a huge grid from a small file.
+    with pytest.raises(ValueError, match="too large.* cells"):
+        read("a," * 999 + "a\n" + "1,2\n" * (MAX_CELLS // 1000))
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(st.text('ab01.,;\t "\n\r?é', max_size=40), st.booleans())
+def test_any_text_gives_a_table_or_one_of_our_messages(text, header):
+    try:
+        table = read(text, header=header)
+    except ValueError as error:
+        assert str(error).startswith(("The file", "Line ", "Column "))
+    else:
+        assert len(table) > 0 and table.columns.is_unique

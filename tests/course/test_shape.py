@@ -1,0 +1,65 @@
+"""Every lesson in notebooks/source is found here, and held to the same standard."""
+
+import re
+
+import nbformat
+import pytest
+
+from bayes_course.classroom.copies import lesson_version
+from bayes_course.exercises.catalogue import catalogue
+from tools.build_notebooks import SOURCES, read_source, source_version, stored_path
+
+
+def test_stored_notebook_matches_its_source(source):
+    stored = nbformat.read(stored_path(source), as_version=4)
+    written = read_source(source)
+    assert [(c.cell_type, c.source) for c in stored.cells] == [
+        (c.cell_type, c.source) for c in written.cells
+    ], "Run `make notebooks`."
+    assert lesson_version(stored_path(source)) == source_version(source)
+
+
+def test_stored_notebook_is_fully_run_and_needs_no_kernel(source):
+    stored = nbformat.read(stored_path(source), as_version=4)
+    assert "widgets" not in stored.metadata
+    for cell in (cell for cell in stored.cells if cell.cell_type == "code"):
+        assert cell.execution_count, "nbval skips a cell that was stored unrun"
+        assert "nbval" not in f"{cell.source}{cell.metadata}".lower()
+        for output in cell.outputs:
+            assert output.output_type != "error" and output.get("name") != "stderr"
+            assert not any("widget" in kind for kind in output.get("data", {}))
+        if re.search(r"^explore\(", cell.source, re.MULTILINE):
+            still = cell.outputs[-1].data
+            assert "image/png" in still and re.search(r"\w", still["text/plain"])
+
+
+def test_lesson_has_the_course_shape(source, lesson):
+    text = source.read_text(encoding="utf-8")
+    assert "?" in lesson.cells[0].source and "minutes" in lesson.cells[0].source
+    if source != SOURCES[-1]:
+        assert (
+            f"]({stored_path(SOURCES[SOURCES.index(source) + 1]).name})" in lesson.cells[-1].source
+        )
+    for link in re.findall(r"\]\((\w+)\.ipynb\)", text):
+        assert source.with_stem(link) in SOURCES
+    if source.name.startswith("00"):  # the five-minute tour is not a full lesson
+        return
+    assert 'guess("' in text
+    assert len(lesson.views) >= 2
+    assert text.count("**Try this**") >= len(re.findall(r"^explore\(", text, re.MULTILINE))
+    assert len(lesson.exercises) >= 3
+    assert any(callable(catalogue()[exercise.id].answer) for exercise in lesson.exercises)
+    assert text.count("<summary>Hint") >= len(lesson.exercises)
+    assert re.search(r"## Recap.*[\u4e00-\u9fff]", lesson.cells[-1].source, re.DOTALL)
+
+
+@pytest.mark.parametrize("source", SOURCES[:6], ids=lambda source: source.stem)
+def test_a_probability_lesson_asks_for_no_scikit_learn(source):
+    # It takes seconds to load. import-linter keeps it out of all else that these lessons import.
+    code = [cell.source for cell in read_source(source).cells if cell.cell_type == "code"]
+    assert not re.search(r"sklearn|NaiveBayes|own_data|datasets", "\n".join(code))
+
+
+def test_lesson_uses_each_of_its_questions_and_exercises(source):
+    used = re.findall(r'(?:guess|check)\("([^"]+)"', source.read_text(encoding="utf-8"))
+    assert set(used) == {name for name in catalogue() if name.startswith(source.stem[:2])}

@@ -1,0 +1,115 @@
+from decimal import Decimal
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from bayes_course.exercises import lesson06
+from nbutils import check
+from nbutils.marking.kinds import Exercise
+
+
+@pytest.fixture
+def mark(monkeypatch):
+    def mark_against(true, given, **details):
+        exercise = Exercise(true, why="Well done.", mistakes=[], **details)
+        monkeypatch.setitem(lesson06.ITEMS, "06.trial", exercise)
+        return check("06.trial", given)
+
+    return mark_against
+
+
+@pytest.mark.parametrize(
+    "given",
+    [1 / 3, 0.333, 0.3333, Fraction(1, 3), np.float32(1 / 3), np.array(1 / 3), Decimal("0.333")]
+    + ["1/3", " 0.333 ", "33.3%"],
+)
+def test_a_third_may_be_written_in_any_way(mark, given):
+    assert mark(Fraction(1, 3), given).status == "right"
+
+
+@pytest.mark.parametrize(
+    ("true", "given", "right"),
+    [
+        (Fraction(2, 3), 0.666, True),
+        (Fraction(10, 109), 0.092, True),
+        (Fraction(10, 109), 0.09, False),
+        (Fraction(10, 9019), 0.0011, True),
+        (Fraction(10, 9019), 0.001, False),
+        (Fraction(1, 45), 1 / 46, False),
+        (0.0004, 0, False),
+        (0.9996, 1, False),
+        (8427, 8430, False),
+        (0, 0.001, False),
+    ],
+)
+def test_rounding_is_allowed_but_a_different_number_is_not(mark, true, given, right):
+    assert bool(mark(true, given)) == right
+
+
+@pytest.mark.parametrize(
+    ("true", "given", "words"),
+    [
+        (Fraction(1, 3), 0.33, "three decimal places"),
+        (Fraction(1, 3), 33.3, "percentage"),
+        (Fraction(1, 3), (0, 333), "not a comma"),
+        (Fraction(1, 3), "a third", "should be a number"),
+        (Fraction(1, 3), np.ones(3), "array of shape (3,)"),
+        (Fraction(1, 3), 10**400, "could not be read"),
+        ([0.5, 0.5], [0.5, 0.25, 0.25], "has the shape (3,)"),
+        ([0.5, 0.5], 0.5, "it is a number"),
+        ({"A": 0.5, "B": 0.5}, {"A": 1}, "keys ['A', 'B']"),
+        ("spam", 1, "text in quotes"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_wrong_form_is_named(mark, true, given, words):
+    verdict = mark(true, given)
+    assert verdict.status == "wrong" and words in verdict.message
+
+
+def test_pandas_and_letter_case_make_no_difference(mark):
+    assert mark({"A": 0.25, "B": 0.75}, pd.Series({"B": Fraction(3, 4), "A": 0.25}))
+    assert mark([0.25, 0.75], pd.Series([0.25, 0.75]))
+    assert mark("spam", " Spam")
+
+
+@pytest.mark.parametrize("given", [..., None, [1, ...], {"A": ...}])
+def test_a_blank_is_unanswered(mark, given):
+    assert mark([1, 2], given).status == "unanswered"
+
+
+@pytest.mark.parametrize(
+    ("given", "status", "words"),
+    [
+        (lambda counts: counts / counts.sum(), "right", "Well done"),
+        (lambda counts: ..., "unanswered", "Replace"),
+        (lambda counts: counts / ..., "unanswered", "Replace"),
+        (lambda counts: None, "wrong", "return"),
+        (lambda counts: counts[9], "wrong", "raised IndexError"),
+        (lambda: 1, "wrong", "raised TypeError"),
+        (lambda counts: exit(), "wrong", "raised SystemExit"),
+        (lambda counts: counts.sum(), "wrong", "shape (2,)"),
+        (lambda counts: counts / 0, "wrong", "should give [0.25, 0.75]"),
+        ([0.25, 0.75], "wrong", "the function itself"),
+    ],
+)
+def test_functions(mark, given, status, words):
+    verdict = mark(lambda counts: counts / counts.sum(), given, cases=[(np.array([1, 3]),)])
+    assert verdict.status == status and words in verdict.message
+
+
+def test_a_function_that_changes_its_argument_spoils_nothing(mark):
+    counts = [1, 3]
+    assert mark(lambda counts: counts[-1], lambda counts: counts.pop(), cases=[(counts,)])
+    assert counts == [1, 3]
+
+
+def test_a_mistyped_id_gets_a_suggestion():
+    assert 'Did you mean "06.smooth"' in check("06.smoth", 1).message
+    assert "id comes first" in check(0.25, "06.smooth").message
+
+
+def test_a_learners_text_stays_text():
+    assert "<img" not in check("06.smooth", "<img src=x>")._repr_html_()

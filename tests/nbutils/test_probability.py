@@ -1,0 +1,133 @@
+"""bayes_table against counting, and the table as bars."""
+
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from bayes_course.figures.bars import draw_table, table_axes
+from nbutils import bayes_table
+from tests.lessons import shown_texts, text_faults
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+HALF, THIRD = Fraction(1, 2), Fraction(1, 3)
+EVEN = {"A": HALF, "B": HALF}
+BOWLS = dict.fromkeys("ABC", THIRD)
+
+
+@st.composite
+def crowds(draw):
+    """Groups of people: their shares, the share of each that shows a clue, and how many do."""
+    sizes = draw(st.lists(st.integers(1, 10_000), min_size=1, max_size=8))
+    showing = [draw(st.integers(0, size)) for size in sizes]
+    assume(any(showing))
+    priors = {group: Fraction(size, sum(sizes)) for group, size in enumerate(sizes)}
+    return priors, {group: Fraction(showing[group], sizes[group]) for group in priors}, showing
+
+
+@seeded
+@given(crowds())
+def test_the_posterior_is_what_counting_people_gives(crowd):
+    priors, likelihoods, showing = crowd
+    table = bayes_table(priors, likelihoods)
+    assert list(table.columns) == ["prior", "likelihood", "joint", "posterior"]
+    assert list(table.posterior) == [Fraction(count, sum(showing)) for count in showing]
+    assert list(table.joint) == [priors[group] * likelihoods[group] for group in priors]
+    assert all(type(number) is Fraction for number in table.to_numpy().flat)
+
+
+@seeded
+@given(crowds())
+def test_floats_agree_with_exact_arithmetic(crowd):
+    *columns, showing = crowd
+    table = bayes_table(*({name: float(p) for name, p in column.items()} for column in columns))
+    assert list(table.posterior) == pytest.approx([n / sum(showing) for n in showing], rel=1e-12)
+
+
+@seeded
+@given(crowds(), st.data())
+def test_two_updates_equal_one_with_the_likelihoods_multiplied(crowd, data):
+    priors, first, _ = crowd
+    second = {name: data.draw(st.fractions(Fraction(1, 50), 20)) for name in priors}
+    in_turn = bayes_table(bayes_table(priors, first).posterior, second)
+    at_once = bayes_table(priors, {name: first[name] * second[name] for name in priors})
+    assert list(in_turn.posterior) == list(at_once.posterior)
+
+
+@seeded
+@given(st.fractions(0, 1))
+def test_a_host_with_a_habit(q):
+    assert bayes_table(BOWLS, {"A": q, "B": 1, "C": 0}).posterior["A"] == q / (1 + q)
+
+
+def test_likelihoods_are_matched_by_name_and_rows_keep_the_priors_order():
+    table = bayes_table({"b": HALF, ("a", 1): HALF}, {("a", 1): 3, "b": 1})
+    assert list(table.posterior.items()) == [("b", Fraction(1, 4)), (("a", 1), Fraction(3, 4))]
+
+
+def test_rounding_error_in_float_priors_is_forgiven():
+    priors = dict.fromkeys(range(49), 1 / 49)
+    assert sum(priors.values()) != 1
+    assert list(bayes_table(priors, priors).posterior) == pytest.approx([1 / 49] * 49)
+
+
+def test_numpy_whole_numbers_stay_exact():
+    assert bayes_table(EVEN, pd.Series({"A": 1, "B": 2})).posterior["A"] == THIRD
+
+
+@pytest.mark.parametrize(
+    ("priors", "likelihoods", "cause"),
+    [
+        ({"A": -HALF, "B": 3 * HALF}, EVEN, r"prior of 'A' is negative \(-1/2\)"),
+        ({"A": HALF, "B": THIRD}, EVEN, "priors sum to 5/6, not 1"),
+        ({"A": 0.1, "B": 0.2}, EVEN, "priors sum to 0.3, not 1"),
+        ({"A": 50, "B": 50}, EVEN, "priors sum to 100, not 1"),
+        ({"A": HALF, "B": HALF + Fraction(1, 10**12)}, EVEN, "priors sum to .*, not 1"),
+        ({}, {}, "priors sum to 0, not 1"),
+        (EVEN, {"A": 0.5, "B": -0.1}, r"likelihood of 'B' is negative \(-0.1\)"),
+        (EVEN, {"A": 1}, "names do not match: 'B' has no likelihood"),
+        (EVEN, {"A": 1, "B": 1, "C": 1}, "names do not match: 'C' has no prior"),
+        (EVEN, {"A": 1, "b": 1}, "'B' has no likelihood, 'b' has no prior"),
+        (EVEN, {"A": 0, "B": 0.0}, "impossible under every hypothesis.*undefined"),
+        ({"A": 1, "B": 0}, {"A": 0, "B": 1}, "impossible under every hypothesis"),
+        (EVEN, {"A": np.nan, "B": 1}, "likelihood of 'A' is nan"),
+        (EVEN, {"A": np.inf, "B": 1}, "likelihood of 'A' is inf"),
+        ({"A": "1/2", "B": HALF}, EVEN, "prior of 'A' is '1/2'. It must be a finite number"),
+        ([HALF, HALF], EVEN, "priors must map each hypothesis to a number.*not be a list"),
+        (pd.Series([0.5, 0.5], ["A", "A"]), EVEN, "priors name 'A' twice"),
+    ],
+)
+def test_a_refusal_names_its_cause(priors, likelihoods, cause):
+    with pytest.raises(ValueError, match=cause):
+        bayes_table(priors, likelihoods)
+
+
+def test_each_bar_is_as_long_as_its_number():
+    table = bayes_table(BOWLS, {"A": HALF, "B": 1, "C": 0})
+    axes = table_axes(table.index)
+    draw_table(axes, table)
+    for ax, column in zip(axes, table, strict=True):
+        lengths = [bar.get_extents().width for bar in ax.collections[0].get_paths()]
+        assert lengths == pytest.approx([float(number) for number in table[column]])
+    joints = [text.get_text() for text in axes[2].texts]
+    assert joints == ["1/6 ≈ 0.167", "1/3 ≈ 0.333", "0", "1/2 = 0.5"]
+
+
+def test_the_bars_take_a_teachers_own_names_and_numbers():
+    names = ["cost_$_low_$", "好瓜", "<b>", 7, "other"]
+    likelihoods = [Fraction(12_345, 99_991), 40, 0.25, 0, Fraction(1, 10**9)]
+    table = bayes_table(dict.fromkeys(names, 0.2), dict(zip(names, likelihoods, strict=True)))
+    axes = table_axes(names)
+    draw_table(axes, table)
+    figure = axes[0].figure
+    figure.draw_without_rendering()
+    assert text_faults(figure) == []
+    assert {text.get_text() for text in shown_texts(figure)} >= set(map(str, names))
+
+
+def test_a_table_of_another_size_than_its_axes_is_refused():
+    with pytest.raises(ValueError, match="2 rows, but table_axes was given 3"):
+        draw_table(table_axes("ABC"), bayes_table(EVEN, EVEN))
