@@ -1,8 +1,16 @@
 """How the course writes a number."""
 
 from fractions import Fraction
+from typing import Any
+
+import numpy as np
 
 _LONGEST_DENOMINATOR = 99_999  # past this, a fraction tells a reader nothing
+
+
+def as_float(value: Any) -> float:
+    """The float that was meant. Plain float() turns float32's 0.1 into 0.10000000149."""
+    return float(str(value) if isinstance(value, np.floating) else value)
 
 
 def decimal(value: float | Fraction) -> str:

@@ -22,7 +22,7 @@ from nbutils.model.likelihoods import (
     Smoothing,
 )
 from nbutils.model.likelihoods.common import log_smoothed
-from nbutils.model.parameters import read_kinds, read_number, read_priors
+from nbutils.model.parameters import read_class_priors, read_kinds, read_number
 
 ADJUSTABLE = ("alpha", "prior_alpha", "priors", "ddof", "var_smoothing")
 
@@ -170,7 +170,9 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         if self.priors is None:
             self.log_prior_ = log_smoothed(self.class_count_, prior_alpha)
         else:
-            self.log_prior_ = log_smoothed(read_priors(self.priors, self.classes_.tolist()), 0)
+            self.log_prior_ = log_smoothed(
+                read_class_priors(self.priors, self.classes_.tolist()), 0
+            )
         smoothing = Smoothing(
             read_number("alpha", self.alpha),
             read_number("ddof", self.ddof),

@@ -6,10 +6,11 @@ from numbers import Real
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from nbutils.model.columns import Columns, listed, quote
+from nbutils.numerals import as_float
+from nbutils.probability import read_priors
 
 KINDS = ("auto", "categorical", "gaussian", "bernoulli", "multinomial")
 
@@ -43,21 +44,16 @@ def read_kinds(kind: Any, columns: Columns) -> list[str]:
     return [guess if k == "auto" else k for k, guess in zip(kinds, guesses, strict=True)]
 
 
-def read_priors(priors: Any, classes: list[Any]) -> NDArray:
+def read_class_priors(priors: Any, classes: list[Any]) -> NDArray:
     """The given priors in the order of classes."""
-    if not isinstance(priors, Mapping | pd.Series):
-        raise ValueError(f"priors must be a dict from each class ({listed(classes)}) to its prior.")
-    priors = dict(priors.items())
+    priors = read_priors(priors)
     if set(priors) != set(classes):
         odd = [label for label in [*priors, *classes] if (label in priors) != (label in classes)]
         raise ValueError(
             f"priors and the classes ({listed(classes)}) differ on {listed(odd)}. "
             "Give one prior for each class."
         )
-    values = np.array([read_number(f"priors[{quote(c)}]", priors[c]) for c in classes])
-    if not math.isclose(values.sum(), 1, abs_tol=1e-6):
-        raise ValueError(f"priors sum to {values.sum():.7g}, not 1. Divide each by their sum.")
-    return values
+    return np.array([priors[label] for label in classes], dtype=float)
 
 
 def read_number(name: str, value: Any, *, may_be_negative: bool = False) -> float:
@@ -65,4 +61,4 @@ def read_number(name: str, value: Any, *, may_be_negative: bool = False) -> floa
         raise ValueError(f"{name} must be a finite number, not {quote(value)}.")
     if value < 0 and not may_be_negative:
         raise ValueError(f"{name} is {value}, but cannot be negative. Use 0 or more.")
-    return float(value)
+    return as_float(value)

@@ -96,7 +96,7 @@ def test_numpy_whole_numbers_stay_exact():
         (EVEN, {"A": np.nan, "B": 1}, "likelihood of 'A' is nan"),
         (EVEN, {"A": np.inf, "B": 1}, "likelihood of 'A' is inf"),
         ({"A": "1/2", "B": HALF}, EVEN, "prior of 'A' is '1/2'. It must be a finite number"),
-        ([HALF, HALF], EVEN, "priors must map each hypothesis to a number.*not be a list"),
+        ([HALF, HALF], EVEN, "priors must be a dict from each name to a number.*not a list"),
         (pd.Series([0.5, 0.5], ["A", "A"]), EVEN, "priors name 'A' twice"),
     ],
 )
