@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
+from nbutils.numerals import decimal
 from nbutils.plots.style import CLASSES, INK, POSTERIOR
 
 _TICKS = {
@@ -15,7 +16,12 @@ _TICKS = {
 
 
 def sweep_axes(
-    ax: Axes, setting: Literal["alpha", "prior"], xlabel: str, above: str, below: str
+    ax: Axes,
+    setting: Literal["alpha", "prior"],
+    xlabel: str,
+    above: str,
+    below: str,
+    ylabel: str = "",
 ) -> Axes:
     """Prepare ax for draw_sweep. above and below name the winner on each side of one half."""
     if setting == "alpha":
@@ -25,7 +31,9 @@ def sweep_axes(
     ticks = _TICKS[setting]
     ax.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
     ax.minorticks_off()
-    ax.set(xlim=(ticks[0], ticks[-1]), ylim=(0, 1), yticks=[0, 0.5, 1], xlabel=xlabel)
+    ax.set(
+        xlim=(ticks[0], ticks[-1]), ylim=(0, 1), yticks=[0, 0.5, 1], xlabel=xlabel, ylabel=ylabel
+    )
     for low, name, colour in [(0.5, above, CLASSES[0]), (0, below, CLASSES[1])]:
         ax.axhspan(low, low + 0.5, color=colour, alpha=0.08, lw=0)
         beside = {"transform": ax.transAxes, "rotation": 90, "va": "center", "weight": "bold"}
@@ -35,26 +43,43 @@ def sweep_axes(
 
 
 def draw_sweep(
-    ax: Axes, settings: ArrayLike, posteriors: ArrayLike, here: tuple[float, float]
+    ax: Axes,
+    settings: ArrayLike,
+    posteriors: ArrayLike,
+    here: tuple[float, float],
+    mark: str = "flips at {flip}",
 ) -> float | None:
     """The curve, a dot here, and a mark where the curve crosses one half, which is returned."""
-    x, lead = np.asarray(settings, dtype=float), np.asarray(posteriors, dtype=float) - 0.5
-    ax.plot(x, lead + 0.5, color=POSTERIOR, clip_on=False)
-    ax.plot(*here, "o", color=POSTERIOR, mec=INK, ms=11, clip_on=False, zorder=5)
-    decided = np.abs(lead) > 1e-12  # touching one half is a tie, not a flip
-    x, lead = x[decided], lead[decided]
-    crossings = np.flatnonzero(lead[:-1] * lead[1:] < 0)
+    x, y = np.asarray(settings, dtype=float), np.asarray(posteriors, dtype=float)
+    ax.plot(x, y, color=POSTERIOR, clip_on=False)
+    ax.plot(*map(float, here), "o", color=POSTERIOR, mec=INK, ms=11, clip_on=False, zorder=5)
+    decided = np.abs(y - 0.5) > 1e-12  # touching one half is a tie, not a flip
+    x, y = x[decided], y[decided]
+    crossings = np.flatnonzero(np.diff(y > 0.5))
     if len(crossings) == 0:
         return None
-    i = crossings[0]
-    flip = float(x[i] + (x[i + 1] - x[i]) * lead[i] / (lead[i] - lead[i + 1]))
-    ax.axvline(flip, color=INK, ls=":", lw=1.5)
-    # A rising curve leaves the top left free, and a falling one the bottom left.
-    ax.annotate(
-        f"flips at {flip:.2g}",
-        (flip, 0.9 if lead[i] < 0 else 0.06),
-        xytext=(-5, 0),
-        textcoords="offset points",
-        ha="right",
-    )
+    pair = slice(crossings[0], crossings[0] + 2)
+    if ax.get_xscale() == "logit":
+        # Prior odds × likelihood ratio = posterior odds, so any one point gives the flip exactly.
+        prior, posterior = x[pair][0], y[pair][0]
+        flip = float(prior * (1 - posterior) / (prior + posterior - 2 * prior * posterior))
+        number = decimal(flip)
+    else:
+        order = np.argsort(y[pair])
+        flip = float(np.interp(0.5, y[pair][order], x[pair][order]))
+        number = f"{flip:.2g}"  # read between two points, so good for two digits only
+    _mark_flip(ax, flip, mark.format(flip=number), rising=y[pair][0] < 0.5)
     return flip
+
+
+def _mark_flip(ax: Axes, flip: float, words: str, rising: bool) -> None:
+    """Write on the wider side of the line, in the corner that the curve leaves free."""
+    ax.axvline(flip, color=INK, ls=":", lw=1.5)
+    on_left = (ax.transScale + ax.transLimits).transform((flip, 0))[0] > 0.5
+    ax.annotate(
+        words,
+        (flip, 0.9 if rising == on_left else 0.06),
+        xytext=(-5 if on_left else 5, 0),
+        textcoords="offset points",
+        ha="right" if on_left else "left",
+    )
