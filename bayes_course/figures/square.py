@@ -1,6 +1,5 @@
 """Total probability as areas: a unit square with a column for each cause."""
 
-import math
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import cycle, pairwise
@@ -14,6 +13,7 @@ from bayes_course.figures.shapes import box
 from bayes_course.figures.user_text import fitted
 from nbutils.numerals import decimal, exact
 from nbutils.plots.style import CLASSES, INK, plain_text
+from nbutils.probability import read_numbers, read_priors
 
 _SIDE = 165  # points: the square's side, in a figure of the usual height
 _TYPE_SIZE = 11
@@ -86,18 +86,15 @@ def _name_columns(ax: Axes, priors: Mapping[Any, Any], middles: Iterable[float])
 
 
 def _joints(priors: Mapping[Any, Any], likelihoods: Mapping[Any, Any]) -> dict[Any, Any]:
+    priors, likelihoods = read_priors(priors), read_numbers(likelihoods, "likelihood")
     if set(priors) != set(likelihoods):
         raise ValueError(
             f"The priors are for {list(priors)}, but the likelihoods are for {list(likelihoods)}. "
             "Use the same causes in both."
         )
-    for noun, chances in [("prior", priors), ("likelihood", likelihoods)]:
-        for name, chance in chances.items():
-            if not 0 <= chance <= 1:
-                raise ValueError(f"The {noun} of {name!r} is {chance}. It must be from 0 to 1.")
-    width = sum(priors.values())
-    if not math.isclose(width, 1):
-        raise ValueError(f"The priors sum to {width}, but the columns must fill a width of 1.")
+    for name, likelihood in likelihoods.items():
+        if likelihood > 1:
+            raise ValueError(f"The likelihood of {name!r} is {likelihood}. It must be from 0 to 1.")
     return {name: prior * likelihoods[name] for name, prior in priors.items()}
 
 

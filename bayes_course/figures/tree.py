@@ -14,6 +14,7 @@ from bayes_course.figures.lettering import BOLD, blank_axes, room_in, text_width
 from bayes_course.figures.user_text import fitted
 from nbutils.numerals import decimal, exact
 from nbutils.plots.style import FADED, INK, JOINT, LIKELIHOOD, POSTERIOR, PRIOR
+from nbutils.probability import read_priors
 
 _GREY = "#707070"
 _LARGEST_TYPE, _COMFORTABLE_TYPE, _SMALLEST_TYPE = 12, 10, 6  # points
@@ -93,37 +94,23 @@ def draw_tree(
 
 
 def _joints(priors: Mapping[Any, Any], likelihoods: Mapping[Any, Any]) -> dict[Any, Any]:
-    _check_distribution(priors, "The priors")
+    priors = read_priors(priors)
     if not hasattr(likelihoods, "keys"):
         raise ValueError(f"The likelihoods must be a dict of dicts, not {likelihoods!r}.")
     # A cause that never happens needs no likelihoods: they are undefined.
     possible = [cause for cause, prior in priors.items() if prior > 0]
-    if not set(possible) <= set(likelihoods.keys()) <= set(priors.keys()):
+    if not set(possible) <= set(likelihoods.keys()) <= set(priors):
         raise ValueError(
-            f"The priors are for {list(priors.keys())}, but the likelihoods are for "
+            f"The priors are for {list(priors)}, but the likelihoods are for "
             f"{list(likelihoods.keys())}. Use the same causes in both."
         )
-    for cause in possible:
-        _check_distribution(likelihoods[cause], f"The likelihoods for {cause!r}")
-    effects = dict.fromkeys(
-        effect for cause in possible for effect, _ in likelihoods[cause].items()
-    )
+    forks = {cause: read_priors(likelihoods[cause], f"{cause!r} likelihood") for cause in possible}
+    effects = dict.fromkeys(effect for fork in forks.values() for effect in fork)
     return {
-        (cause, effect): prior * likelihoods[cause].get(effect, 0) if prior else 0
+        (cause, effect): prior * forks[cause].get(effect, 0) if prior else 0
         for cause, prior in priors.items()
         for effect in effects
     }
-
-
-def _check_distribution(chances: Any, what: str) -> None:
-    if not hasattr(chances, "items"):
-        raise ValueError(f"{what} must be a dict from names to probabilities, not {chances!r}.")
-    for name, chance in chances.items():
-        if not (isinstance(chance, Real) and 0 <= float(chance) <= 1):
-            raise ValueError(f"{what} must lie between 0 and 1, but {name!r} has {chance!r}.")
-    whole = sum(chance for _, chance in chances.items())
-    if not math.isclose(whole, 1):
-        raise ValueError(f"{what} sum to {float(whole):.10g}, but a fork's branches must sum to 1.")
 
 
 def _lit_paths(highlight: Any, joints: dict[Any, Any]) -> list[Any]:

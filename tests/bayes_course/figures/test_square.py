@@ -68,7 +68,7 @@ def test_given_the_effect_only_the_filled_parts_show():
     [
         (GOES_OUT, {"Fox": 1}, "Use the same causes in both"),
         (GOES_OUT, SUCCEEDS | {"Fox": 20}, "likelihood of 'Fox' is 20"),
-        (GOES_OUT | {"Fox": -0.5}, SUCCEEDS, "prior of 'Fox' is -0.5"),
+        (GOES_OUT | {"Fox": -0.5}, SUCCEEDS, "prior of 'Fox' is negative"),
         (GOES_OUT | {"Fox": 0}, SUCCEEDS, "priors sum to 1/2"),
     ],
 )
