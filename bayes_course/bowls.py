@@ -2,16 +2,38 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
 BOWLS = ("A", "B", "C")
-LIFTERS = ("blind lifter", "knowing host")
-ENDINGS = ("staying wins", "switching wins", "egg uncovered")
+_OUTCOMES = {  # (stayed, won)
+    (True, True): "You stayed with {chosen} and won: the egg was under {egg}.",
+    (True, False): "You stayed with {chosen} and lost: the egg was under {egg}.",
+    (False, True): "You switched to {chosen} and won: the egg was under {egg}.",
+    (False, False): "You switched to {chosen} and lost: the egg was under {egg}.",
+}
+
+
+class Ending(Enum):
+    STAYING_WINS = auto()
+    SWITCHING_WINS = auto()
+    EGG_UNCOVERED = auto()
+
+
+@dataclass(frozen=True)
+class Lifter:
+    """One who knows where the egg is never uncovers it. The name is only ever shown."""
+
+    knows: bool
+    name: str
+
+    def __str__(self) -> str:
+        return self.name
 
 
 class Round(NamedTuple):
-    lifter: str
+    lifter: Lifter
     egg: str
     lifted: str
 
@@ -26,17 +48,16 @@ class Round(NamedTuple):
         return self.lifted == self.egg
 
     @property
-    def ending(self) -> str:
-        stay, switch, uncovered = ENDINGS
-        return uncovered if self.spoilt else stay if self.egg == "A" else switch
+    def ending(self) -> Ending:
+        if self.spoilt:
+            return Ending.EGG_UNCOVERED
+        return Ending.STAYING_WINS if self.egg == "A" else Ending.SWITCHING_WINS
 
 
-def deal(lifter: str, rng: Random) -> Round:
+def deal(lifter: Lifter, rng: Random) -> Round:
     """Hide the egg, and lift a bowl."""
-    if lifter not in LIFTERS:
-        raise ValueError(f"There is no lifter called {lifter!r}. Choose from {LIFTERS}.")
     egg = rng.choice(BOWLS)
-    allowed = [bowl for bowl in BOWLS[1:] if lifter == "blind lifter" or bowl != egg]
+    allowed = [bowl for bowl in BOWLS[1:] if not (lifter.knows and bowl == egg)]
     return Round(lifter, egg, rng.choice(allowed))
 
 
@@ -63,7 +84,7 @@ class Game:
             return self
         return replace(self, chosen=self.round.other if switch else "A")
 
-    def next_round(self, lifter: str, rng: Random) -> "Game":
+    def next_round(self, lifter: Lifter, rng: Random) -> "Game":
         """Deal again. A round that is still waiting for a choice is dropped, uncounted."""
         return Game(deal(lifter, rng), earlier=self.finished)
 
@@ -72,10 +93,10 @@ class Game:
         played = (deal(self.round.lifter, rng) for _ in range(rounds))
         return replace(self, earlier=(*self.earlier, *played))
 
-    def tally(self) -> dict[str, tuple[int, ...]]:
-        """For each lifter, how many rounds had each of ENDINGS."""
-        counts = Counter((played.lifter, played.ending) for played in self.finished)
-        return {lifter: tuple(counts[lifter, ending] for ending in ENDINGS) for lifter in LIFTERS}
+    def tally(self) -> dict[bool, tuple[int, ...]]:
+        """How many rounds had each Ending, by whether the lifter knew where the egg was."""
+        counts = Counter((played.lifter.knows, played.ending) for played in self.finished)
+        return {knows: tuple(counts[knows, ending] for ending in Ending) for knows in (False, True)}
 
     def commentary(self) -> str:
         """What has just happened, and what the player can do now."""
@@ -90,6 +111,5 @@ class Game:
                 f"The {lifter} lifts {lifted}, and it is empty. "
                 f"Will you stay with A, or switch to {self.round.other}?"
             )
-        move = "stayed with" if self.chosen == "A" else "switched to"
-        result = "won" if self.chosen == egg else "lost"
-        return f"You {move} {self.chosen} and {result}: the egg was under {egg}."
+        outcome = _OUTCOMES[self.chosen == "A", self.chosen == egg]
+        return outcome.format(chosen=self.chosen, egg=egg)

@@ -6,20 +6,26 @@ from random import Random
 import ipywidgets as widgets
 import traitlets
 
-from bayes_course.bowls import LIFTERS, Game, Round, deal
+from bayes_course.bowls import Game, Lifter, Round, deal
 from nbutils.widgets.controls import choice
 
 _MANY = 100
 
 
 class BowlsGame(widgets.VBox):
-    """Buttons that play the game. The value is the Game so far. A seed fixes the eggs dealt."""
+    """Buttons that play the game. The value is the Game so far. A seed fixes the eggs dealt.
+
+    names are for the lifter who does not know where the egg is, and for the one who does.
+    """
 
     value = traitlets.Instance(Game)
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(
+        self, seed: int | None = None, names: tuple[str, str] = ("blind lifter", "knowing host")
+    ) -> None:
         rng = Random(seed)
-        self.lifter = choice("", LIFTERS)
+        self.lifters = Lifter(knows=False, name=names[0]), Lifter(knows=True, name=names[1])
+        self.lifter = choice("", self.lifters)
         self.stay = self._button("Stay with A", lambda game: game.choose(switch=False))
         self.switch = self._button("Switch", lambda game: game.choose(switch=True))
         self.next = self._button("Next round", lambda game: game.next_round(self.lifter.value, rng))
@@ -40,7 +46,7 @@ class BowlsGame(widgets.VBox):
 
     def examples(self) -> list[Game]:
         """Each stage of a round, with empty, lopsided and very long tallies."""
-        blind, host = LIFTERS
+        blind, host = self.lifters
         waiting = Game(Round(host, egg="C", lifted="B"))
         long_game = waiting.fast_forward(20_000, Random(0)).next_round(blind, Random(0))
         return [

@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.transforms import Affine2D
 
+from bayes_course.bowls import BOWLS, Ending, Game
 from bayes_course.figures.shapes import box
 from nbutils.plots.style import CLASSES, FADED, INK, plain_text
 
@@ -22,9 +23,9 @@ _EGG = np.column_stack(
 )
 _SHELL, _WOOD = "#FFE9B8", "#B89B72"
 _TALLY_KEY = {
-    "staying wins": CLASSES[0],
-    "switching wins": CLASSES[3],
-    "egg uncovered: not counted": FADED,
+    Ending.STAYING_WINS: ("staying wins", CLASSES[0]),
+    Ending.SWITCHING_WINS: ("switching wins", CLASSES[3]),
+    Ending.EGG_UNCOVERED: ("egg uncovered: not counted", FADED),
 }
 
 
@@ -76,20 +77,20 @@ def draw_bowls(
     )
 
 
-def tally_axes(ax: Axes, opponents: Sequence[str]) -> Axes:
+def tally_axes(ax: Axes, opponents: Sequence[object]) -> Axes:
     """Prepare ax for draw_tally: a heading, an empty bar and a key for each opponent."""
     ax.set(xlim=(0, 1), ylim=(len(opponents), 0))
     ax.set_axis_off()
     for row, opponent in enumerate(opponents):
         ax.text(0, row + 0.14, f"Against the {opponent}", weight="bold")
         ax.barh(row + 0.3, 1, height=0.18, color="#F6F6F6", zorder=0)
-        for line, (words, colour) in enumerate(_TALLY_KEY.items()):
+        for line, (words, colour) in enumerate(_TALLY_KEY[ending] for ending in Ending):
             ax.barh(_key_line(row, line), 0.035, height=0.1, color=colour)
             ax.text(0.055, _key_line(row, line), words, va="center", size=11)
     return ax
 
 
-def draw_tally(ax: Axes, tallies: Mapping[str, Sequence[int]]) -> None:
+def draw_tally(ax: Axes, tallies: Mapping[bool, Sequence[int]]) -> None:
     """For each opponent: the rounds won by staying, won by switching, and not counted."""
     pieces = []
     for row, counts in enumerate(tallies.values()):
@@ -100,7 +101,26 @@ def draw_tally(ax: Axes, tallies: Mapping[str, Sequence[int]]) -> None:
         scores = [f"{n:,} of {counted:,} ({n / counted:.0%})" if counted else "0" for n in wins]
         for line, score in enumerate([*scores, f"{spoilt:,}"]):
             ax.text(1, _key_line(row, line), score, ha="right", va="center", size=11)
-    ax.add_collection(PolyCollection(pieces, facecolors=[*_TALLY_KEY.values()]), autolim=False)
+    fills = [_TALLY_KEY[ending][1] for ending in Ending]
+    ax.add_collection(PolyCollection(pieces, facecolors=fills), autolim=False)
+
+
+def show_game(axes: Sequence[Axes], game: Game) -> str:
+    """The round in play, with three bowls on a table, beside a tally of how each round ended."""
+    table, tally = axes
+    lifter, egg, lifted = game.round
+    if game.waiting:
+        draw_bowls(table, lifted=[lifted], notes={"A": "your hand", lifted: "empty"})
+        news = "Stay or switch?"
+    elif game.chosen is None:
+        draw_bowls(table, lifted=[lifted], egg=egg, notes={"A": "your hand"})
+        news = "The egg! This round does not count."
+    else:
+        draw_bowls(table, lifted=BOWLS, egg=egg, notes={game.chosen: "your choice"})
+        news = "You found the egg." if game.chosen == egg else "You did not find the egg."
+    table.set_title(f"The {lifter} lifted {lifted}.\n{news}")
+    draw_tally(tally, game.tally())
+    return game.commentary()
 
 
 def _key_line(row: int, line: int) -> float:

@@ -11,10 +11,13 @@ from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
 from bayes_course.figures.lettering import BOLD, blank_axes, font_for, text_width, wrapped, write
+from bayes_course.figures.shapes import box
 from bayes_course.figures.user_text import fitted
 from bayes_course.figures.venn import (
     BOTH,
     RULED_OUT,
+    Event,
+    Given,
     Population,
     Region,
     draw_venn,
@@ -43,11 +46,10 @@ def population_axes(title: str = "") -> Sequence[Axes]:
     return venn_axes(venn), icon_axes(icons), table, formula
 
 
-def draw_population(axes: Sequence[Axes], population: Population, given: str | None = None) -> str:
+def draw_population(axes: Sequence[Axes], population: Population, given: Given = None) -> str:
     """Draw on population_axes, fading all that given rules out. Returns the formula in words.
 
-    given is an event's name, or "not " and a name. The formula is for the other event, or for
-    both events if nothing is given.
+    Given one Event, the formula is for the other event. Given nothing, it is for both.
     """
     venn, icons, table, formula = axes
     kept = population.counts(given)
@@ -55,18 +57,21 @@ def draw_population(axes: Sequence[Axes], population: Population, given: str | N
     draw_venn(venn, population, given)
     _draw_table(table, population, kept)
 
-    first, second = population.names
-    if given is None:
-        parts, favourable = (first, "∩", second), BOTH
+    if events := population.events(given):
+        (condition,) = events
+        asked = Event.A if condition.which else Event.B
+        parts = population.label(asked), "|", population.label(condition)
+        (favourable,) = population.counts((asked, condition))
     else:
-        asked = second if given in (first, f"not {first}") else first
-        parts, (favourable,) = (asked, "|", given), population.counts((asked, given))
+        parts, favourable = (population.label(Event.A), "∩", population.label(Event.B)), BOTH
     left = sum(kept.values())
     question = f"P({' '.join(parts)})"
     label = f"P({' '.join(fitted(part, 10, 1) for part in parts)}) ="
     if not left:
         _draw_formula(formula, label, kept, favourable, "is undefined")
-        return f"{question} is undefined: “{given}” has probability 0, so nobody is left to count."
+        return (
+            f"{question} is undefined: “{parts[-1]}” has probability 0, so nobody is left to count."
+        )
     answer, counted = exact(Fraction(kept[favourable], left)), f"{kept[favourable]}/{left}"
     working = answer if answer.startswith(f"{counted} ") else f"{counted} = {answer}"
     _draw_formula(formula, label, kept, favourable, f"= {working}")
@@ -78,7 +83,7 @@ def icon_axes(ax: Axes) -> Axes:
     return blank_axes(ax, xlim=(0, 1), ylim=(1, 0), aspect="equal")
 
 
-def draw_icons(ax: Axes, population: Population, given: str | None = None) -> None:
+def draw_icons(ax: Axes, population: Population, given: Given = None) -> None:
     """An icon per person, in reading order, with the members of each event side by side."""
     if population.total > _MOST_ICONS:
         raise ValueError(
@@ -99,16 +104,15 @@ def _draw_table(ax: Axes, population: Population, kept: dict[Region, int]) -> No
     chips = [(*cells[region], region, count) for region, count in counts.items()]
     _draw_chips(ax, chips, kept, (0.96, 0.95))
 
-    first, second = population.names
-    for place, happens, prefix in [(0.5, True, ""), (1.5, False, "not ")]:
-        words, points = wrapped(prefix + first, 54, 12)
+    for place, row, column in [(0.5, Event.A, Event.B), (1.5, Event.NOT_A, Event.NOT_B)]:
+        words, points = wrapped(population.label(row), 54, 12)
         write(ax, -0.1, place, words, size=points, ha="right")
-        words, points = wrapped(prefix + second, 45, 12)
+        words, points = wrapped(population.label(column), 45, 12)
         write(ax, place, -0.1, words, size=points, va="bottom")
-        for which, spot in enumerate([(2.5, place), (place, 2.4)]):
-            regions = [region for region in counts if region[which] == happens]
+        for event, spot in [(row, (2.5, place)), (column, (place, 2.4))]:
+            regions = population.counts(event)
             whole = all(region in kept for region in regions)
-            size = sum(counts[region] for region in regions)
+            size = sum(regions.values())
             _write(ax, *spot, f"{size:,}", 46, color=INK if whole else RULED_OUT, bold=True)
     _write(ax, 2.5, -0.1, "total", 48, va="bottom")
     _write(ax, -0.1, 2.4, "total", 58, ha="right")
@@ -134,8 +138,8 @@ def _draw_formula(
 
 def _draw_chips(ax: Axes, chips: list[Any], kept: Any, size: tuple[float, float]) -> None:
     """Each chip is (x, y, region, count): a count on a block of its region's colour."""
-    corners = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * size / 2
-    blocks = [corners + (x, y) for x, y, _, _ in chips]
+    across, up = size[0] / 2, size[1] / 2
+    blocks = [box(x - across, x + across, y - up, y + up) for x, y, _, _ in chips]
     colours = [fill(region, region in kept) for _, _, region, _ in chips]
     ax.add_collection(PolyCollection(blocks, facecolors=colours, lw=0), autolim=False)
     for x, y, region, count in chips:

@@ -1,6 +1,7 @@
 """Two events in one population, as a Venn diagram in which every area is in true proportion."""
 
 from dataclasses import dataclass
+from enum import Enum
 from numbers import Integral
 from typing import Any
 
@@ -25,6 +26,24 @@ _LIMITS = np.array([(-0.02, _WIDE + 0.02), (-0.1, _TALL + 0.17)])  # with room f
 _TYPE_SIZE = 11  # points
 
 
+class Event(Enum):
+    """One of a population's two events, or its complement."""
+
+    A = 0, True
+    B = 1, True
+    NOT_A = 0, False
+    NOT_B = 1, False
+
+    def __init__(self, which: int, happens: bool) -> None:
+        self.which, self.happens = which, happens
+
+    def holds_in(self, region: Region) -> bool:
+        return region[self.which] == self.happens
+
+
+Given = Event | str | tuple[Event | str, ...] | None  # a tuple means all of its events
+
+
 @dataclass(frozen=True)
 class Population:
     """Of total people, a are in the first event, b in the second, and both in both."""
@@ -43,7 +62,7 @@ class Population:
                     f"{field} counts people: give a whole number from {least} up, not {count!r}."
                 )
         words = isinstance(self.names, tuple | list) and all(isinstance(n, str) for n in self.names)
-        if not words or len(self.names) != 2 or len(self._events()) != 4:
+        if not words or len(self.names) != 2 or len(self._by_name()) != 4:
             raise ValueError(f"Give the two events two different names, not {self.names!r}.")
         for name, size in zip(self.names, (self.a, self.b), strict=True):
             if self.both > size:
@@ -51,25 +70,34 @@ class Population:
         if (either := self.a + self.b - self.both) > self.total:
             raise ValueError(f"The events hold {either} people, but there are only {self.total}.")
 
-    def counts(self, given: str | tuple[str, ...] | None = None) -> dict[Region, int]:
+    def counts(self, given: Given = None) -> dict[Region, int]:
         """The people in each region where the given event, or all of several, happens."""
         only_a, only_b = self.a - self.both, self.b - self.both
         sizes = [only_a, self.both, only_b, self.total - only_a - self.both - only_b]
-        counts = dict(zip(COLOURS, sizes, strict=True))
-        events = self._events()
-        for event in () if given is None else given if isinstance(given, tuple) else (given,):
-            if event not in events:
-                raise ValueError(f"There is no event {event!r}. Choose from {list(events)}.")
-            which, happens = events[event]
-            counts = {region: n for region, n in counts.items() if region[which] == happens}
-        return counts
-
-    def _events(self) -> dict[str, tuple[int, bool]]:
+        events = self.events(given)
         return {
-            name if happens else f"not {name}": (which, happens)
-            for happens in (True, False)
-            for which, name in enumerate(self.names)
+            region: size
+            for region, size in zip(COLOURS, sizes, strict=True)
+            if all(event.holds_in(region) for event in events)
         }
+
+    def label(self, event: Event) -> str:
+        name = self.names[event.which]
+        return name if event.happens else f"not {name}"
+
+    def events(self, given: Given) -> list[Event]:
+        """The events that given stands for."""
+        parts = () if given is None else given if isinstance(given, tuple) else (given,)
+        named = self._by_name()
+        for part in parts:
+            if not isinstance(part, Event) and part not in named:
+                raise ValueError(f"There is no event {part!r}. Choose from {list(named)}.")
+        return [part if isinstance(part, Event) else named[part] for part in parts]
+
+    def _by_name(self) -> dict[str, Event]:
+        # Learners' older lessons pass these spellings, so they stay fixed whatever label() says.
+        a, b = self.names
+        return {a: Event.A, b: Event.B, f"not {a}": Event.NOT_A, f"not {b}": Event.NOT_B}
 
 
 def venn_axes(ax: Axes) -> Axes:
@@ -77,8 +105,8 @@ def venn_axes(ax: Axes) -> Axes:
     return blank_axes(ax, xlim=_LIMITS[0], ylim=_LIMITS[1], aspect="equal")
 
 
-def draw_venn(ax: Axes, population: Population, given: str | tuple[str, ...] | None = None) -> None:
-    """Draw on axes from venn_axes. All fades but given: a name, "not " + a name, or two of those.
+def draw_venn(ax: Axes, population: Population, given: Given = None) -> None:
+    """Draw on axes from venn_axes. All fades but given: an Event, or a tuple of them.
 
     Circles that are too big for the box give way to rectangles with the same areas. A region too
     thin for its count goes without it.

@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from bayes_course.bowls import LIFTERS, Game, Round, deal
+from bayes_course.bowls import Game, Lifter, Round, deal
 from bayes_course.controls.game import BowlsGame
 from bayes_course.figures.bowls import bowl_axes, draw_bowls, draw_tally, tally_axes
 from nbutils import plots
 
-BLIND, HOST = LIFTERS
+BLIND, HOST = LIFTERS = BowlsGame().lifters
 
 
 @pytest.mark.parametrize(
@@ -29,13 +29,22 @@ def test_rounds_come_up_as_often_as_the_story_says(lifter, sixths):
 @pytest.mark.parametrize(("lifter", "thirds"), [(BLIND, [1, 1, 1]), (HOST, [1, 2, 0])])
 def test_the_tally_converges(lifter, thirds):
     tally = Game(Round(lifter, "A", "C")).fast_forward(30_000, Random(0)).tally()
-    assert [n / 10_000 for n in tally.pop(lifter)] == pytest.approx(thirds, abs=0.03)
+    assert [n / 10_000 for n in tally.pop(lifter.knows)] == pytest.approx(thirds, abs=0.03)
     assert list(tally.values()) == [(0, 0, 0)]
 
 
-def test_an_unknown_lifter_is_refused():
-    with pytest.raises(ValueError, match="no lifter called 'Monty'"):
-        deal("Monty", Random(0))
+def test_a_lifters_name_changes_only_what_is_said():
+    disguised = Lifter(knows=False, name=HOST.name)
+    rounds = [deal(lifter, Random(seed))[1:] for lifter in (BLIND, disguised) for seed in range(20)]
+    assert rounds[:20] == rounds[20:]
+    assert Game(Round(disguised, "A", "C")).commentary().startswith("The knowing host lifts C")
+
+
+def test_the_first_releases_lesson_still_reads_its_own_words():
+    game = BowlsGame(seed=0)
+    lifter, _, lifted = game.value.round
+    assert f"The {lifter} lifted {lifted}." == "The blind lifter lifted C."
+    assert [caption for caption, _ in game.lifter.options] == ["blind lifter", "knowing host"]
 
 
 def test_nothing_gives_the_egg_away_before_the_choice():
@@ -58,7 +67,7 @@ def test_a_round_is_decided_and_counted_once(egg, switch, words, tally):
     game = Game(Round(BLIND, egg, "B")).choose(switch=switch)
     assert words in game.commentary()
     assert game.choose(switch=not switch) == game
-    assert game.tally()[BLIND] == game.next_round(HOST, Random(0)).tally()[BLIND] == tally
+    assert game.tally()[False] == game.next_round(HOST, Random(0)).tally()[False] == tally
 
 
 def test_only_the_moves_that_make_sense_are_offered():
@@ -110,7 +119,7 @@ def test_an_unknown_bowl_is_refused(options):
 def test_the_tallys_shares_leave_out_the_uncovered_rounds():
     ax = tally_axes(plots.panels(), LIFTERS)
     key = len(ax.texts)
-    draw_tally(ax, {BLIND: (1000, 3000, 4000), HOST: (0, 0, 0)})
+    draw_tally(ax, {False: (1000, 3000, 4000), True: (0, 0, 0)})
     scores = [text.get_text() for text in ax.texts[key:]]
     assert scores == ["1,000 of 4,000 (25%)", "3,000 of 4,000 (75%)", "4,000", "0", "0", "0"]
     widths = [piece.get_extents().width for piece in ax.collections[0].get_paths()]

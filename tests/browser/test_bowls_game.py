@@ -11,7 +11,7 @@ PRINT_TALLY = "print(bowls_game.value.tally())"
 def test_rounds_against_both_lifters_reach_the_tally(open_lab):
     lab = open_lab("03_three_bowls.ipynb")
     lab.run("import BowlsGame")
-    view = lab.run("def show_game")
+    view = lab.run("explore(show_game")
     caption, picture = view.locator(".bayes-caption"), view.locator(".bayes-picture")
     twin = BowlsGame(seed=0)  # the same moves, made here, say what the page should show
     expect(caption).to_have_text(twin.value.commentary())
@@ -33,16 +33,16 @@ def test_rounds_against_both_lifters_reach_the_tally(open_lab):
         press("Play 100 rounds", twin.many.click)
 
     play([twin.stay, twin.switch] * 3)
-    press("knowing host", lambda: setattr(twin.lifter, "value", "knowing host"))
+    press("knowing host", lambda: setattr(twin.lifter, "value", twin.lifters[1]))
     play([twin.stay, twin.switch] * 2)
     for words in ["stayed", "switched", "won", "lost", "uncovers the egg", "knowing host lifts"]:
         assert any(words in sentence for sentence in said), words
 
     tally = twin.value.tally()
-    assert sum(tally["knowing host"]) == 104
+    assert sum(tally[True]) == 104
     expect(lab.run('guess("03.lifters")', PRINT_TALLY)).to_contain_text(str(tally))
 
-    lab.cell("def show_game")
+    lab.cell("explore(show_game")
     press("Start again", twin.clear.click)
-    expect(lab.run(PRINT_TALLY)).to_contain_text("'knowing host': (0, 0, 0)")
+    expect(lab.run(PRINT_TALLY)).to_contain_text("True: (0, 0, 0)")
     assert lab.errors() == []

@@ -18,6 +18,7 @@ from bayes_course.figures.venn import (
     COLOURS,
     ONLY_A,
     ONLY_B,
+    Event,
     Population,
     draw_venn,
     fill,
@@ -175,6 +176,26 @@ def test_a_teachers_names_are_drawn_in_full(names):
 def test_an_impossible_population_is_refused_with_its_cause(arguments, message):
     with pytest.raises(ValueError, match=message):
         drawn(Population(*arguments))
+
+
+@pytest.mark.parametrize(
+    ("event", "old_words", "people"),
+    [
+        (Event.A, "tea", 35),
+        (Event.B, "cake", 20),
+        (Event.NOT_A, "not tea", 45),
+        (Event.NOT_B, "not cake", 60),
+    ],
+)
+def test_an_event_is_chosen_by_id_or_by_the_first_releases_words(event, old_words, people):
+    assert CAFE.counts(event) == CAFE.counts(old_words)
+    assert sum(CAFE.counts(event).values()) == people
+
+
+def test_a_name_that_starts_with_not_is_no_complement():
+    population = Population(80, 35, 20, 14, ("not well", "cake"))
+    _, caption = drawn(population, Event.A)
+    assert caption == "P(cake | not well) = 2/5 = 0.4: that is 14 out of 35."
 
 
 def test_an_unknown_clue_lists_the_known_ones():
