@@ -116,8 +116,8 @@ def _guesses() -> dict[str, dict[str, Any]]:
     questions = {name: item for name, item in catalogue().items() if hasattr(item, "options")}
     return {
         name: {
-            "options": list(question.options),
-            "right": [*question.options].index(question.answer),
+            "options": [option.text for option in question.options],
+            "right": [option.id for option in question.options].index(question.answer),
         }
         for name, question in questions.items()
     }

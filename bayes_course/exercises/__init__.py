@@ -14,5 +14,5 @@ def check(exercise_id: str, answer: Any = ...) -> Verdict:
     try:
         exercise = find(exercise_id, Exercise)
     except ValueError as error:
-        return Verdict("wrong", str(error))
+        return Verdict("wrong", str(error), "unknown-id")
     return mark(exercise, answer)

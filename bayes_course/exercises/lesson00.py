@@ -4,28 +4,30 @@ from fractions import Fraction
 
 from nbutils.marking.kinds import Exercise, Question
 
+# fmt: off
 ITEMS = {
     "00.coins": Question(
         "You toss two coins. What is the chance of one head and one tail?",
-        {
-            "1 in 4": "That is the chance of heads and then tails. The other order counts too.",
-            "1 in 3": "There are three results, but they are not equally likely.",
-            "1 in 2": "Two coins can land in four ways, and two of them fit: heads–tails and "
-            "tails–heads.",
-        },
-        answer="1 in 2",
+        [
+            ("quarter", "1 in 4",
+             "That is the chance of heads and then tails. The other order counts too."),
+            ("third", "1 in 3", "There are three results, but they are not equally likely."),
+            ("half", "1 in 2",
+             "Two coins can land in four ways, and two of them fit: heads–tails and tails–heads."),
+        ],
+        answer="half",
     ),
     "00.heads": Exercise(
         Fraction(1, 4),
         why="One of the four ways is heads–heads, and the top bar above settles near 0.25.",
         mistakes=[
-            (
-                Fraction(1, 3),
-                "That treats the three results as equally likely, but “one of each” can happen in "
-                "two ways. Change your answer, and run the cell again.",
-            ),
-            (Fraction(1, 2), "That is the chance for one coin. The second must show heads too."),
-            (1, "You added 1/2 and 1/2. Two heads are rarer than one, and far from certain."),
+            ("assumed-equally-likely", Fraction(1, 3),
+             "That treats the three results as equally likely, but “one of each” can happen in "
+             "two ways. Change your answer, and run the cell again."),
+            ("step-left-out", Fraction(1, 2),
+             "That is the chance for one coin. The second must show heads too."),
+            ("added-not-multiplied", 1,
+             "You added 1/2 and 1/2. Two heads are rarer than one, and far from certain."),
         ],
     ),
 }

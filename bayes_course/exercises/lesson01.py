@@ -4,65 +4,85 @@ from fractions import Fraction
 
 from nbutils.marking.kinds import Exercise, Question
 
+# fmt: off
 ITEMS = {
     "01.reverse": Question(
         "Three quarters of the choir play the piano. What share of the pianists sing in the choir?",
-        {
-            "Three quarters as well": "The same students do both, but now they are a share of "
-            "another group.",
-            "One quarter": "That is the share of the choir who do not play the piano.",
-            "We cannot tell yet": "It depends on how many pianists there are outside the choir. "
-            "There could be none, or hundreds.",
-        },
-        answer="We cannot tell yet",
+        [
+            ("same", "Three quarters as well",
+             "The same students do both, but now they are a share of another group."),
+            ("rest", "One quarter", "That is the share of the choir who do not play the piano."),
+            ("cannot-tell", "We cannot tell yet",
+             "It depends on how many pianists there are outside the choir. There could be none, "
+             "or hundreds."),
+        ],
+        answer="cannot-tell",
     ),
     "01.clue": Question(
         "With that clue, what is the chance that the student plays the piano?",
-        {
-            "15 in 100": "That is the chance of both, before any clue. But the student is no "
-            "longer just any one of the 100.",
-            "15 in 20": "The student is one of the 20 singers, and 15 of those play the piano.",
-            "15 in 40": "That counts among the pianists. What we know is that the student sings.",
-            "Still 40 in 100": "The student has not changed, but what you know has.",
-        },
-        answer="15 in 20",
+        [
+            ("joint", "15 in 100",
+             "That is the chance of both, before any clue. But the student is no longer just any "
+             "one of the 100."),
+            ("among-choir", "15 in 20",
+             "The student is one of the 20 singers, and 15 of those play the piano."),
+            ("among-pianists", "15 in 40",
+             "That counts among the pianists. What we know is that the student sings."),
+            ("unchanged", "Still 40 in 100", "The student has not changed, but what you know has."),
+        ],
+        answer="among-choir",
     ),
     "01.useless": Question(
         "How many students must do both, for “choir” to tell us nothing at all about “piano”?",
-        {
-            "0: the circles must not overlap": "Then “choir” would tell you a great deal: "
-            "this student certainly does not play the piano.",
-            "8: under half of the choir": "Then 8 of the 20 singers play, which is the same share "
-            "as 40 of the 100.",
-            "10: half of the choir": "Then the clue would raise the chance from 2/5 to 1/2.",
-            "20: all of the choir": "Then the clue would make the piano certain.",
-        },
-        answer="8: under half of the choir",
+        [
+            ("disjoint", "0: the circles must not overlap",
+             "Then “choir” would tell you a great deal: this student certainly does not play the "
+             "piano."),
+            ("same-share", "8: under half of the choir",
+             "Then 8 of the 20 singers play, which is the same share as 40 of the 100."),
+            ("half", "10: half of the choir",
+             "Then the clue would raise the chance from 2/5 to 1/2."),
+            ("all", "20: all of the choir", "Then the clue would make the piano certain."),
+        ],
+        answer="same-share",
     ),
     "01.cafe": Exercise(
         Fraction(14, 20),
         why="The clue leaves the 20 customers with cake, and 14 of them have tea.",
         mistakes=[
-            (Fraction(14, 35), "That is P(cake | tea), the other way round. The clue is cake."),
-            (Fraction(14, 80), "That is P(tea ∩ cake). Divide by those left, not by all 80."),
-            (Fraction(35, 80), "That is P(tea), with no clue. Use what you know about the cake."),
-            (Fraction(20, 80), "That is P(cake). We know about the cake, and ask about the tea."),
-            (Fraction(6, 20), "That is P(no tea | cake). The column is right: take the other row."),
-            (Fraction(35, 20), "That is above 1. Count only the tea drinkers who have cake."),
-            (Fraction(14, 6), "Divide by everyone with cake, including the 14 who have tea."),
-            (14, "That is a count. Divide it by the number of customers that the clue leaves."),
+            ("reversed-conditional", Fraction(14, 35),
+             "That is P(cake | tea), the other way round. The clue is cake."),
+            ("joint-not-posterior", Fraction(14, 80),
+             "That is P(tea ∩ cake). Divide by those left, not by all 80."),
+            ("likelihood-left-out", Fraction(35, 80),
+             "That is P(tea), with no clue. Use what you know about the cake."),
+            ("wrong-event", Fraction(20, 80),
+             "That is P(cake). We know about the cake, and ask about the tea."),
+            ("wrong-event", Fraction(6, 20),
+             "That is P(no tea | cake). The column is right: take the other row."),
+            ("wrong-numerator", Fraction(35, 20),
+             "That is above 1. Count only the tea drinkers who have cake."),
+            ("odds-for-probability", Fraction(14, 6),
+             "Divide by everyone with cake, including the 14 who have tea."),
+            ("count-not-probability", 14,
+             "That is a count. Divide it by the number of customers that the clue leaves."),
         ],
     ),
     "01.independent": Exercise(
         5,
         why="Cats are then in a third of the homes with a dog, as in a third of all homes.",
         mistakes=[
-            (0, "That makes them disjoint: “dog” would tell you for certain “no cat”."),
-            (Fraction(1, 12), "That is the probability of both. How many of the 60 homes is it?"),
-            (15, "Then every home with a dog has a cat, which makes “dog” a very good clue."),
-            (35, "You added the events. The overlap cannot be larger than either one."),
-            (300, "Multiply the probabilities, not the counts. Then turn the result into homes."),
-            (3, "That is for a sample space of 100. This village has 60 homes."),
+            ("disjoint-for-independent", 0,
+             "That makes them disjoint: “dog” would tell you for certain “no cat”."),
+            ("probability-not-count", Fraction(1, 12),
+             "That is the probability of both. How many of the 60 homes is it?"),
+            ("subset-for-independent", 15,
+             "Then every home with a dog has a cat, which makes “dog” a very good clue."),
+            ("added-not-multiplied", 35,
+             "You added the events. The overlap cannot be larger than either one."),
+            ("counts-multiplied", 300,
+             "Multiply the probabilities, not the counts. Then turn the result into homes."),
+            ("wrong-total", 3, "That is for a sample space of 100. This village has 60 homes."),
         ],
     ),
     "01.bug": Exercise(
@@ -71,26 +91,16 @@ ITEMS = {
         cases=[({1, 2, 3, 4, 5}, {4, 5, 6}), ({2}, {1, 2, 3, 4}), ({1, 2}, {3, 4, 5})],
         starter=lambda event, given: Fraction(len(event), len(given)),
         mistakes=[
-            (
-                lambda event, given: Fraction(len(event & given), len(event)),
-                "That is P(given | event), the other way round. Divide by the clue.",
-            ),
-            (
-                lambda event, given: Fraction(len(event | given), len(given)),
-                "In Python, | between sets is the union, not “given”. The overlap is &.",
-            ),
-            (
-                lambda event, given: Fraction(len(given), len(event)),
-                "Turning it upside down is not enough. The numerator must count the overlap.",
-            ),
-            (
-                lambda event, given: Fraction(len(event and given), len(given)),
-                "Python's “and” does not find the overlap of two sets. Use & for that.",
-            ),
-            (
-                lambda event, given: min(1, Fraction(len(event), len(given))),
-                "That hides the sign of the bug. Outcomes outside the clue are still counted.",
-            ),
+            ("reversed-conditional", lambda event, given: Fraction(len(event & given), len(event)),
+             "That is P(given | event), the other way round. Divide by the clue."),
+            ("union-for-overlap", lambda event, given: Fraction(len(event | given), len(given)),
+             "In Python, | between sets is the union, not “given”. The overlap is &."),
+            ("wrong-numerator", lambda event, given: Fraction(len(given), len(event)),
+             "Turning it upside down is not enough. The numerator must count the overlap."),
+            ("and-for-overlap", lambda event, given: Fraction(len(event and given), len(given)),
+             "Python's “and” does not find the overlap of two sets. Use & for that."),
+            ("symptom-hidden", lambda event, given: min(1, Fraction(len(event), len(given))),
+             "That hides the sign of the bug. Outcomes outside the clue are still counted."),
         ],
     ),
     "01.test": Exercise(
@@ -104,18 +114,12 @@ ITEMS = {
             ({1, 2}, set(), {1, 2, 3}),
         ],
         mistakes=[
-            (
-                lambda a, b, space: not a & b,
-                "That tests for disjoint events, not independent ones.",
-            ),
-            (
-                lambda a, b, space: bool(a & b),
-                "Overlapping is not enough. The overlap must be just the right size.",
-            ),
-            (
-                lambda a, b, space: len(a & b) == len(a) * len(b),
-                "Divide each count by len(space). Our probability() always divides by 100.",
-            ),
+            ("disjoint-for-independent", lambda a, b, space: not a & b,
+             "That tests for disjoint events, not independent ones."),
+            ("overlap-for-independent", lambda a, b, space: bool(a & b),
+             "Overlapping is not enough. The overlap must be just the right size."),
+            ("counts-multiplied", lambda a, b, space: len(a & b) == len(a) * len(b),
+             "Divide each count by len(space). Our probability() always divides by 100."),
         ],
     ),
 }

@@ -24,59 +24,75 @@ def _shares(weights: Mapping[str, float]) -> dict[str, float]:
     return {name: weight / sum(weights.values()) for name, weight in weights.items()}
 
 
+# fmt: off
 ITEMS = {
     "03.lifters": Question(
         "C is lifted, and it is empty. What is the chance that the egg is under A?",
-        {
-            "1/2, whoever lifted it": "Two bowls are left, but two possibilities need not be "
-            "equally likely. For one of the lifters they are not.",
-            "1/3, whoever lifted it": "The egg has not moved, but what you know has changed. One "
-            "of the lifts does tell you something about A.",
-            "1/2 after the blind lifter, 1/3 after the host": "The same empty bowl means different "
-            "things, depending on how it was chosen.",
-            "1/3 after the blind lifter, 1/2 after the host": "It does matter who lifts. But the "
-            "host can always find an empty bowl, so his doing so is no good news for A.",
-        },
-        answer="1/2 after the blind lifter, 1/3 after the host",
+        [
+            ("half", "1/2, whoever lifted it",
+             "Two bowls are left, but two possibilities need not be equally likely. For one of "
+             "the lifters they are not."),
+            ("third", "1/3, whoever lifted it",
+             "The egg has not moved, but what you know has changed. One of the lifts does tell "
+             "you something about A."),
+            ("host-third", "1/2 after the blind lifter, 1/3 after the host",
+             "The same empty bowl means different things, depending on how it was chosen."),
+            ("host-half", "1/3 after the blind lifter, 1/2 after the host",
+             "It does matter who lifts. But the host can always find an empty bowl, so his doing "
+             "so is no good news for A."),
+        ],
+        answer="host-third",
     ),
     "03.habit": Question(
         "This host lifts B whenever he can, so q = 0. Today he lifts C, and it is empty. What is "
         "the chance that the egg is under A?",
-        {
-            "0": "With the egg under A, he would have lifted B. He did not, so it is under B.",
-            "1/3": "That is for a host with a fair coin. Why would this one pass over B?",
-            "1/2": "Two bowls are left, but only one of them explains why he passed over B.",
-            "1": "If the egg were under A, he would have been free to lift his favourite, B.",
-        },
-        answer="0",
+        [
+            ("zero", "0",
+             "With the egg under A, he would have lifted B. He did not, so it is under B."),
+            ("third", "1/3",
+             "That is for a host with a fair coin. Why would this one pass over B?"),
+            ("half", "1/2",
+             "Two bowls are left, but only one of them explains why he passed over B."),
+            ("one", "1",
+             "If the egg were under A, he would have been free to lift his favourite, B."),
+        ],
+        answer="zero",
     ),
     "03.other": Exercise(
         Fraction(3, 7),
         why="He usually lifts B when he is free to, so B lifted is good news for A.",
         mistakes=[
-            (Fraction(1, 5), "That is for a lift of C. When free, he lifts B with chance 1 − q."),
-            (Fraction(1, 4), "That is A's joint (and also q). Divide it by the sum of the joints."),
-            (Fraction(3, 4), "That is the likelihood, P(B lifted | A). We want P(A | B lifted)."),
-            (Fraction(4, 7), "That is the posterior for C."),
-            (Fraction(1, 3), "That is the prior. It stays put only if the host's coin is fair."),
-            (Fraction(1, 2), "Two bowls are left, but their likelihoods are not equal."),
+            ("wrong-likelihood", Fraction(1, 5),
+             "That is for a lift of C. When free, he lifts B with chance 1 − q."),
+            ("joint-not-posterior", Fraction(1, 4),
+             "That is A's joint (and also q). Divide it by the sum of the joints."),
+            ("reversed-conditional", Fraction(3, 4),
+             "That is the likelihood, P(B lifted | A). We want P(A | B lifted)."),
+            ("wrong-event", Fraction(4, 7), "That is the posterior for C."),
+            ("likelihood-left-out", Fraction(1, 3),
+             "That is the prior. It stays put only if the host's coin is fair."),
+            ("assumed-equally-likely", Fraction(1, 2),
+             "Two bowls are left, but their likelihoods are not equal."),
         ],
     ),
     "03.four": Exercise(
         Fraction(3, 8),
         why="A stays at 1/4, while B and C share the chance that D lost.",
         mistakes=[
-            (
-                Fraction(1, 3),
-                "That is for a blind lift. The host is likelier to lift D with the egg under B "
-                "than under A.",
-            ),
-            (Fraction(1, 4), "That is B's prior, and A's posterior. B gains from the lift."),
-            (Fraction(1, 8), "That is B's joint. Divide it by the sum of the joints."),
-            (Fraction(1, 2), "That is the likelihood, P(D lifted | B). We want P(B | D lifted)."),
-            (Fraction(3, 4), "That is B and C together."),
-            (Fraction(2, 3), "That is for three bowls. Here B shares the gain with C."),
-            (Fraction(2, 5), "Under A he has three bowls to choose from. Under B or C he has two."),
+            ("assumed-equally-likely", Fraction(1, 3),
+             "That is for a blind lift. The host is likelier to lift D with the egg under B than "
+             "under A."),
+            ("likelihood-left-out", Fraction(1, 4),
+             "That is B's prior, and A's posterior. B gains from the lift."),
+            ("joint-not-posterior", Fraction(1, 8),
+             "That is B's joint. Divide it by the sum of the joints."),
+            ("reversed-conditional", Fraction(1, 2),
+             "That is the likelihood, P(D lifted | B). We want P(B | D lifted)."),
+            ("wrong-event", Fraction(3, 4), "That is B and C together."),
+            ("wrong-event", Fraction(2, 3),
+             "That is for three bowls. Here B shares the gain with C."),
+            ("wrong-likelihood", Fraction(2, 5),
+             "Under A he has three bowls to choose from. Under B or C he has two."),
         ],
     ),
     "03.bug": Exercise(
@@ -85,18 +101,12 @@ ITEMS = {
         cases=[(_ROUNDS,), ([*_ROUNDS, ("A", "C"), ("A", "C"), ("C", "C"), ("C", "B")],)],
         starter=_share_of_a(lambda egg, lifted: lifted == "C"),
         mistakes=[
-            (
-                _share_of_a(lambda egg, lifted: egg != "C"),
-                "That keeps rounds in which B was lifted. We saw C lifted, and empty: test both.",
-            ),
-            (
-                _share_of_a(lambda egg, lifted: egg != lifted),
-                "That keeps every empty lift, of B too. Keep only those of C.",
-            ),
-            (
-                lambda rounds: rounds.count(("A", "C")) / len(rounds),
-                "Dividing by all the rounds gives the joint. Divide by the rounds that fit.",
-            ),
+            ("condition-left-out", _share_of_a(lambda egg, lifted: egg != "C"),
+             "That keeps rounds in which B was lifted. We saw C lifted, and empty: test both."),
+            ("condition-left-out", _share_of_a(lambda egg, lifted: egg != lifted),
+             "That keeps every empty lift, of B too. Keep only those of C."),
+            ("joint-not-posterior", lambda rounds: rounds.count(("A", "C")) / len(rounds),
+             "Dividing by all the rounds gives the joint. Divide by the rounds that fit."),
         ],
     ),
     "03.update": Exercise(
@@ -113,21 +123,18 @@ ITEMS = {
             ),
         ],
         mistakes=[
-            (_joints, "Those are the joints. Divide each one by their sum."),
-            (lambda priors, likelihoods: _shares(likelihoods), "You left out the priors."),
-            (
-                lambda priors, likelihoods: _shares(
-                    {name: priors[name] + likelihoods[name] for name in priors}
-                ),
-                "You added each prior to its likelihood. A joint is their product.",
-            ),
-            (
-                lambda priors, likelihoods: {
-                    name: joint / sum(likelihoods.values())
-                    for name, joint in _joints(priors, likelihoods).items()
-                },
-                "You divided by the sum of the likelihoods. Divide by the sum of the joints.",
-            ),
+            ("joint-not-posterior", _joints, "Those are the joints. Divide each one by their sum."),
+            ("prior-left-out", lambda priors, likelihoods: _shares(likelihoods),
+             "You left out the priors."),
+            ("added-not-multiplied", lambda priors, likelihoods: _shares(
+                 {name: priors[name] + likelihoods[name] for name in priors}
+             ),
+             "You added each prior to its likelihood. A joint is their product."),
+            ("wrong-denominator", lambda priors, likelihoods: {
+                 name: joint / sum(likelihoods.values())
+                 for name, joint in _joints(priors, likelihoods).items()
+             },
+             "You divided by the sum of the likelihoods. Divide by the sum of the joints."),
         ],
     ),
 }

@@ -10,65 +10,86 @@ def _share(part: float, rest: float) -> float:
     return part / (part + rest)
 
 
+# fmt: off
 ITEMS = {
     "05.positive": Question(
         "Your test is positive. What is the chance that you are ill?",
-        {
-            "About 90%": "That is the chance of a positive test if you are ill. We want it the "
-            "other way round.",
-            "About 80%": "That takes the false alarms from the 90%. But the two are shares of very "
-            "different numbers of people.",
-            "About 50%": "That would need as many true alarms as false ones. Think how many more "
-            "healthy people there are.",
-            "About 9%": "Nearly everyone is healthy, so most positive tests are false alarms.",
-            "Still 1%": "The illness is rare, but the test does tell you something.",
-        },
-        answer="About 9%",
+        [
+            ("sensitivity", "About 90%",
+             "That is the chance of a positive test if you are ill. We want it the other way "
+             "round."),
+            ("difference", "About 80%",
+             "That takes the false alarms from the 90%. But the two are shares of very different "
+             "numbers of people."),
+            ("half", "About 50%",
+             "That would need as many true alarms as false ones. Think how many more healthy "
+             "people there are."),
+            ("posterior", "About 9%",
+             "Nearly everyone is healthy, so most positive tests are false alarms."),
+            ("prior", "Still 1%", "The illness is rare, but the test does tell you something."),
+        ],
+        answer="posterior",
     ),
     "05.area": Question(
         "We draw the likelihood of six heads for every p from 0 to 1. What is the area under the "
         "curve?",
-        {
-            "Exactly 1": "That holds for a distribution. But each point of this curve comes from a "
-            "different coin, and nothing makes them add up.",
-            "Less than 1": "No coin makes exactly six heads very probable, so the curve is low.",
-            "More than 1": "The curve is 1 wide and never more than 1 high, so its area cannot be.",
-        },
-        answer="Less than 1",
+        [
+            ("one", "Exactly 1",
+             "That holds for a distribution. But each point of this curve comes from a different "
+             "coin, and nothing makes them add up."),
+            ("less", "Less than 1",
+             "No coin makes exactly six heads very probable, so the curve is low."),
+            ("more", "More than 1",
+             "The curve is 1 wide and never more than 1 high, so its area cannot be."),
+        ],
+        answer="less",
     ),
     "05.twice": Question(
         "The second test is positive too. What is the chance now that you are ill?",
-        {
-            "Still about 9%": "The second test makes its own mistakes, so it is a fresh clue.",
-            "About 18%": "Clues do not add. Each one multiplies the odds.",
-            "About 50%": "The odds were 10 to 99, and another positive multiplies them by ten.",
-            "About 99%": "Two false alarms in a row are rare, but so is the illness.",
-        },
-        answer="About 50%",
+        [
+            ("unchanged", "Still about 9%",
+             "The second test makes its own mistakes, so it is a fresh clue."),
+            ("doubled", "About 18%", "Clues do not add. Each one multiplies the odds."),
+            ("half", "About 50%",
+             "The odds were 10 to 99, and another positive multiplies them by ten."),
+            ("nearly-certain", "About 99%",
+             "Two false alarms in a row are rare, but so is the illness."),
+        ],
+        answer="half",
     ),
     "05.negative": Exercise(
         Fraction(10, 9019),
         why="A negative test takes you from 1 in 100 to about 1 in 900.",
         mistakes=[
-            (Fraction(1, 10), "That is P(negative | ill). We want it the other way round."),
-            (Fraction(1, 1000), "That is the joint. Divide it by the evidence, P(negative)."),
-            (Fraction(10, 9009), "Those are the odds. Divide by all 9,019 who test negative."),
-            (Fraction(1, 100), "That is the prior. The negative test should lower it."),
-            (Fraction(99, 109), "That is P(healthy | positive). Count among the negatives."),
-            (Fraction(9009, 9019), "That is P(healthy | negative). We want the chance of “ill”."),
-            (Fraction(10, 101), "You left out the priors, 1/100 and 99/100."),
-            (Fraction(10, 981), "You divided by those who test positive. Your test was negative."),
+            ("reversed-conditional", Fraction(1, 10),
+             "That is P(negative | ill). We want it the other way round."),
+            ("joint-not-posterior", Fraction(1, 1000),
+             "That is the joint. Divide it by the evidence, P(negative)."),
+            ("odds-for-probability", Fraction(10, 9009),
+             "Those are the odds. Divide by all 9,019 who test negative."),
+            ("likelihood-left-out", Fraction(1, 100),
+             "That is the prior. The negative test should lower it."),
+            ("wrong-event", Fraction(99, 109),
+             "That is P(healthy | positive). Count among the negatives."),
+            ("wrong-event", Fraction(9009, 9019),
+             "That is P(healthy | negative). We want the chance of “ill”."),
+            ("prior-left-out", Fraction(10, 101), "You left out the priors, 1/100 and 99/100."),
+            ("wrong-denominator", Fraction(10, 981),
+             "You divided by those who test positive. Your test was negative."),
         ],
     ),
     "05.odds": Exercise(
         Fraction(3, 5),
         why="Odds of 1 to 4, times 6, are 6 to 4.",
         mistakes=[
-            (Fraction(6, 5), "A likelihood ratio multiplies the odds, not the probability."),
-            (Fraction(3, 2), "Those are the posterior odds. Turn them into a probability."),
-            (Fraction(6, 11), "One in five is odds of 1 to 4, not 1 to 5."),
-            (Fraction(6, 7), "You left out the prior: that starts from odds of 1 to 1."),
-            (Fraction(2, 5), "That is the probability that it is not spam."),
+            ("probability-for-odds", Fraction(6, 5),
+             "A likelihood ratio multiplies the odds, not the probability."),
+            ("odds-for-probability", Fraction(3, 2),
+             "Those are the posterior odds. Turn them into a probability."),
+            ("probability-for-odds", Fraction(6, 11), "One in five is odds of 1 to 4, not 1 to 5."),
+            ("prior-left-out", Fraction(6, 7),
+             "You left out the prior: that starts from odds of 1 to 1."),
+            ("wrong-event", Fraction(2, 5), "That is the probability that it is not spam."),
         ],
     ),
     "05.bug": Exercise(
@@ -80,18 +101,13 @@ ITEMS = {
         ],
         starter=lambda prior, caught, false: _share(prior * caught, (1 - prior) * (1 - caught)),
         mistakes=[
-            (
-                lambda prior, caught, false: _share(prior * caught, (1 - prior) * (1 - false)),
-                "That uses the share of the healthy who test negative. We saw a positive.",
-            ),
-            (
-                lambda prior, caught, false: _share(prior * caught, false),
-                "False alarms come only from the healthy, so multiply their rate by 1 − prior.",
-            ),
-            (
-                lambda prior, caught, false: _share(caught, false),
-                "You left out the prior. That is the base-rate fallacy.",
-            ),
+            ("wrong-likelihood",
+             lambda prior, caught, false: _share(prior * caught, (1 - prior) * (1 - false)),
+             "That uses the share of the healthy who test negative. We saw a positive."),
+            ("wrong-denominator", lambda prior, caught, false: _share(prior * caught, false),
+             "False alarms come only from the healthy, so multiply their rate by 1 − prior."),
+            ("prior-left-out", lambda prior, caught, false: _share(caught, false),
+             "You left out the prior. That is the base-rate fallacy."),
         ],
     ),
     "05.clues": Exercise(
@@ -103,30 +119,18 @@ ITEMS = {
             (Fraction(3, 4), [Fraction(2), Fraction(1, 9), Fraction(5)]),
         ],
         mistakes=[
-            (
-                lambda prior, ratios: prior / (1 - prior) * prod(ratios),
-                "Those are the posterior odds. Turn them back into a probability.",
-            ),
-            (
-                lambda prior, ratios: prior * prod(ratios),
-                "The ratios multiply odds, not probabilities. Convert first, and convert back.",
-            ),
-            (
-                lambda prior, ratios: _share(prior * prod(ratios), 1),
-                "Turn the prior into odds before you multiply.",
-            ),
-            (
-                lambda prior, ratios: _share(prior * sum(ratios), 1 - prior),
-                "You added the ratios. Each one multiplies the odds.",
-            ),
-            (
-                lambda prior, ratios: _share(prior * ratios[-1], 1 - prior),
-                "Only the last clue counts. Each update must start from the one before.",
-            ),
-            (
-                lambda prior, ratios: _share(prior * ratios[0], 1 - prior),
-                "Only the first clue counts. Is your return inside the loop?",
-            ),
+            ("odds-for-probability", lambda prior, ratios: prior / (1 - prior) * prod(ratios),
+             "Those are the posterior odds. Turn them back into a probability."),
+            ("probability-for-odds", lambda prior, ratios: prior * prod(ratios),
+             "The ratios multiply odds, not probabilities. Convert first, and convert back."),
+            ("probability-for-odds", lambda prior, ratios: _share(prior * prod(ratios), 1),
+             "Turn the prior into odds before you multiply."),
+            ("added-not-multiplied", lambda prior, ratios: _share(prior * sum(ratios), 1 - prior),
+             "You added the ratios. Each one multiplies the odds."),
+            ("feature-left-out", lambda prior, ratios: _share(prior * ratios[-1], 1 - prior),
+             "Only the last clue counts. Each update must start from the one before."),
+            ("feature-left-out", lambda prior, ratios: _share(prior * ratios[0], 1 - prior),
+             "Only the first clue counts. Is your return inside the loop?"),
         ],
     ),
 }

@@ -6,63 +6,78 @@ import numpy as np
 
 from nbutils.marking.kinds import Exercise, Question
 
+# fmt: off
 ITEMS = {
     "06.boxes": Question(
         "Suppose there are 20 features, each with 3 possible values. How many boxes are there?",
-        {
-            "60": "That adds the features' values. But every combination needs a box of its own.",
-            "About 8,000": "That is 20 × 20 × 20. It is the 3 that gets multiplied, 20 times over.",
-            "About 3.5 billion": "Each feature splits every box into three, so there are 3²⁰.",
-            "More than a trillion": "It grows fast, but that would take 26 features.",
-        },
-        answer="About 3.5 billion",
+        [
+            ("sum", "60",
+             "That adds the features' values. But every combination needs a box of its own."),
+            ("cube", "About 8,000",
+             "That is 20 × 20 × 20. It is the 3 that gets multiplied, 20 times over."),
+            ("power", "About 3.5 billion",
+             "Each feature splits every box into three, so there are 3²⁰."),
+            ("trillion", "More than a trillion", "It grows fast, but that would take 26 features."),
+        ],
+        answer="power",
     ),
     "06.veto": Question(
         "A new (3, S) order has a 47% chance of being kept. We delete one customer, who kept an "
         "order in size S, and count again. What is its chance now?",
-        {
-            "A little lower, about 40%": "One row of 15 sounds small, but it was the only sign "
-            "that a kept order can be size S.",
-            "Much lower, about 10%": "Three shirts do speak for “kept”, but think what that "
-            "likelihood is multiplied by.",
-            "Exactly 0": "P(size S | kept) is now 0/8, and one zero makes the whole product zero.",
-        },
-        answer="Exactly 0",
+        [
+            ("lower", "A little lower, about 40%",
+             "One row of 15 sounds small, but it was the only sign that a kept order can be size "
+             "S."),
+            ("much-lower", "Much lower, about 10%",
+             "Three shirts do speak for “kept”, but think what that likelihood is multiplied by."),
+            ("zero", "Exactly 0",
+             "P(size S | kept) is now 0/8, and one zero makes the whole product zero."),
+        ],
+        answer="zero",
     ),
     "06.flip": Question(
         "Go back to all 15 orders, where no count is zero. Can smoothing change which class wins?",
-        {
-            "Yes": "Smoothing moves each likelihood by a different amount, and that can tip a "
-            "close call.",
-            "No: both classes get the same α": "They do, but the same α weighs more against 6 real "
-            "orders than against 9.",
-            "No: it only affects zeros": "α is added to every count, so it pulls all the "
-            "likelihoods towards an even share.",
-        },
-        answer="Yes",
+        [
+            ("yes", "Yes",
+             "Smoothing moves each likelihood by a different amount, and that can tip a close "
+             "call."),
+            ("same-alpha", "No: both classes get the same α",
+             "They do, but the same α weighs more against 6 real orders than against 9."),
+            ("only-zeros", "No: it only affects zeros",
+             "α is added to every count, so it pulls all the likelihoods towards an even share."),
+        ],
+        answer="yes",
     ),
     "06.posterior": Exercise(
         Fraction(16, 19),
         why="Both clues and the prior point to “kept”.",
         mistakes=[
-            (Fraction(16, 135), "That is the joint. Divide it by the sum of both classes' joints."),
-            (Fraction(16, 81), "That is the likelihood, P(3, M | kept). We want P(kept | 3, M)."),
-            (Fraction(32, 41), "You left out the priors, 9/15 and 6/15."),
-            (Fraction(3, 19), "That is the posterior for “returned”."),
-            (1, "Both past (3, M) orders were kept, but naive Bayes counts each feature apart."),
+            ("joint-not-posterior", Fraction(16, 135),
+             "That is the joint. Divide it by the sum of both classes' joints."),
+            ("reversed-conditional", Fraction(16, 81),
+             "That is the likelihood, P(3, M | kept). We want P(kept | 3, M)."),
+            ("prior-left-out", Fraction(32, 41), "You left out the priors, 9/15 and 6/15."),
+            ("wrong-event", Fraction(3, 19), "That is the posterior for “returned”."),
+            ("whole-rows-counted", 1,
+             "Both past (3, M) orders were kept, but naive Bayes counts each feature apart."),
         ],
     ),
     "06.smooth": Exercise(
         Fraction(1, 4),
         why="Smoothing has pulled 1/6 towards an even 1/3.",
         mistakes=[
-            (Fraction(1, 6), "That is the unsmoothed likelihood. Add the pseudo-counts."),
-            (Fraction(1, 2), "You added α to the count but nothing to the total."),
-            (Fraction(3, 8), "You added α to the total once. All three sizes get a pseudo-count."),
-            (Fraction(3, 10), "K is the number of sizes, 3, not the number of classes."),
-            (Fraction(2, 9), "That is the answer for α = 1. Here α is 2."),
-            (Fraction(1, 7), "Start from the 6 returned orders, not from all 15."),
-            (Fraction(1, 3), "The total grows by α × K, which is 6, not by K alone."),
+            ("not-smoothed", Fraction(1, 6),
+             "That is the unsmoothed likelihood. Add the pseudo-counts."),
+            ("total-not-smoothed", Fraction(1, 2),
+             "You added α to the count but nothing to the total."),
+            ("wrong-k", Fraction(3, 8),
+             "You added α to the total once. All three sizes get a pseudo-count."),
+            ("wrong-k", Fraction(3, 10), "K is the number of sizes, 3, not the number of classes."),
+            ("wrong-alpha", Fraction(2, 9), "That is the answer for α = 1. Here α is 2."),
+            ("wrong-denominator", Fraction(1, 7),
+             "Start from the 6 returned orders, not from all 15."),
+            ("total-not-smoothed", Fraction(1, 3),
+             "The total grows by α × K, which is 6, not by K alone."),
         ],
     ),
     "06.bug": Exercise(
@@ -79,22 +94,17 @@ ITEMS = {
             (seen.count(value) + alpha) / (len(seen) + alpha * len(set(seen)))
         ),
         mistakes=[
-            (
-                lambda value, seen, possible, alpha: (seen.count(value) + alpha) / len(seen),
-                "The pseudo-counts belong in the total too, or the likelihoods sum to more than 1.",
-            ),
-            (
-                lambda value, seen, possible, alpha: (
-                    (seen.count(value) + alpha) / (len(seen) + alpha * len({*seen, value}))
-                ),
-                "Other unseen values get pseudo-counts too, not only the one asked about.",
-            ),
-            (
-                lambda value, seen, possible, alpha: (
-                    (seen.count(value) + alpha) / (len(seen) + alpha * 3)
-                ),
-                "That works for three sizes, but a feature can have any number of values.",
-            ),
+            ("total-not-smoothed",
+             lambda value, seen, possible, alpha: (seen.count(value) + alpha) / len(seen),
+             "The pseudo-counts belong in the total too, or the likelihoods sum to more than 1."),
+            ("wrong-k", lambda value, seen, possible, alpha: (
+                 (seen.count(value) + alpha) / (len(seen) + alpha * len({*seen, value}))
+             ),
+             "Other unseen values get pseudo-counts too, not only the one asked about."),
+            ("wrong-k", lambda value, seen, possible, alpha: (
+                 (seen.count(value) + alpha) / (len(seen) + alpha * 3)
+             ),
+             "That works for three sizes, but a feature can have any number of values."),
         ],
     ),
     "06.map": Exercise(
@@ -107,19 +117,14 @@ ITEMS = {
             (np.array([0.5, 0.3, 0.2]), np.array([[0.1, 0.2, 0.7], [0.3, 0.3, 0.6]])),
         ],
         mistakes=[
-            (lambda prior, clues: clues.prod(axis=0).argmax(), "You left out the prior."),
-            (
-                lambda prior, clues: (prior * clues).prod(axis=0).argmax(),
-                "You multiplied by the prior once for each feature. It should count only once.",
-            ),
-            (
-                lambda prior, clues: (prior * clues.sum(axis=0)).argmax(),
-                "You added the likelihoods. For “this clue and that clue”, multiply them.",
-            ),
-            (
-                lambda prior, clues: (prior * clues.prod(axis=0)).max(),
-                "That is the winning joint. Return its position, with argmax.",
-            ),
+            ("prior-left-out", lambda prior, clues: clues.prod(axis=0).argmax(),
+             "You left out the prior."),
+            ("prior-repeated", lambda prior, clues: (prior * clues).prod(axis=0).argmax(),
+             "You multiplied by the prior once for each feature. It should count only once."),
+            ("added-not-multiplied", lambda prior, clues: (prior * clues.sum(axis=0)).argmax(),
+             "You added the likelihoods. For “this clue and that clue”, multiply them."),
+            ("largest-not-winner", lambda prior, clues: (prior * clues.prod(axis=0)).max(),
+             "That is the winning joint. Return its position, with argmax."),
         ],
     ),
 }

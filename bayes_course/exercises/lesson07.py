@@ -13,51 +13,62 @@ def _exponent(x: float, mean: float, variance: float) -> float:
     return -((x - mean) ** 2) / (2 * variance)
 
 
+# fmt: off
 ITEMS = {
     "07.height": Question(
         "The area under each curve is 1. How tall can such a curve get?",
-        {
-            "Up to 1, like any probability": "The probability is the area, not the height. A strip "
-            "that is 2 tall and 0.1 wide has an area of only 0.2.",
-            "As tall as you like": "Squeeze a bell and it must rise to keep its area.",
-            "Always exactly 1, at the mean": "The exp part is 1 there, but it is then divided by "
-            "σ√(2π).",
-        },
-        answer="As tall as you like",
+        [
+            ("at-most-one", "Up to 1, like any probability",
+             "The probability is the area, not the height. A strip that is 2 tall and 0.1 wide "
+             "has an area of only 0.2."),
+            ("unlimited", "As tall as you like",
+             "Squeeze a bell and it must rise to keep its area."),
+            ("exactly-one", "Always exactly 1, at the mean",
+             "The exp part is 1 there, but it is then divided by σ√(2π)."),
+        ],
+        answer="unlimited",
     ),
     "07.prior": Question(
         "We raise the prior for virginica to 95%. For how many of the 112 training flowers does "
         "the classifier change its answer?",
-        {
-            "Fewer than 20": "A prior can tip a close call. For most flowers the likelihoods "
-            "differ by far more than the priors do.",
-            "Nearly all that were not virginica already": "That would be so if the clues were "
-            "weak. But a short petal is almost impossible for a virginica.",
-            "None: the measurements have not changed": "The likelihoods are the same, but the "
-            "posterior is prior × likelihood.",
-        },
-        answer="Fewer than 20",
+        [
+            ("few", "Fewer than 20",
+             "A prior can tip a close call. For most flowers the likelihoods differ by far more "
+             "than the priors do."),
+            ("nearly-all", "Nearly all that were not virginica already",
+             "That would be so if the clues were weak. But a short petal is almost impossible for "
+             "a virginica."),
+            ("none", "None: the measurements have not changed",
+             "The likelihoods are the same, but the posterior is prior × likelihood."),
+        ],
+        answer="few",
     ),
     "07.variance": Exercise(
         2.25,
         why="So σ is 1.5 cm.",
         mistakes=[
-            (1.5, "That is σ, the standard deviation. The variance is its square."),
-            (3, "You divided by n − 1. Maximum likelihood divides by n, which is 4."),
-            (9, "That is the sum of the squares. Average them."),
-            (4.5, "That is the mean. Now find the average squared distance from it."),
-            (1.25, "Square each distance before you average."),
+            ("sigma-for-variance", 1.5,
+             "That is σ, the standard deviation. The variance is its square."),
+            ("n-minus-one", 3,
+             "You divided by n − 1. Maximum likelihood divides by n, which is 4."),
+            ("sum-not-mean", 9, "That is the sum of the squares. Average them."),
+            ("mean-instead", 4.5,
+             "That is the mean. Now find the average squared distance from it."),
+            ("not-squared", 1.25, "Square each distance before you average."),
         ],
     ),
     "07.table": Exercise(
         0.6,
         why="A density above 1 does no harm, because the joints are rescaled to sum to 1.",
         mistakes=[
-            (0.24, "That is the joint. Divide it by the sum of both joints."),
-            (6 / 7, "You left out the priors."),
-            (1.2, "That is the likelihood, a density. A posterior cannot exceed 1."),
-            (0.4, "That is the evidence, or else versicolor's posterior. We want setosa's share."),
-            (5 / 9, "You capped the density at 1. Use 1.2 as it is."),
+            ("joint-not-posterior", 0.24,
+             "That is the joint. Divide it by the sum of both joints."),
+            ("prior-left-out", 6 / 7, "You left out the priors."),
+            ("reversed-conditional", 1.2,
+             "That is the likelihood, a density. A posterior cannot exceed 1."),
+            ("evidence-not-posterior", 0.4,
+             "That is the evidence, or else versicolor's posterior. We want setosa's share."),
+            ("density-capped", 5 / 9, "You capped the density at 1. Use 1.2 as it is."),
         ],
     ),
     "07.bell": Exercise(
@@ -66,14 +77,11 @@ ITEMS = {
         cases=[(4.8, 4.3, 0.2), (1.5, 1.5, 0.025), (3.0, 6.0, 4.0)],
         starter=lambda x, mean, variance: _gaussian(x, mean, variance) / variance**0.5,
         mistakes=[
-            (
-                lambda x, mean, variance: _gaussian(x, mean, variance**2),
-                "That treats the third argument as σ. It is σ² already.",
-            ),
-            (
-                lambda x, mean, variance: np.exp(_exponent(x, mean, variance)) / np.sqrt(2 * np.pi),
-                "The fraction in front still needs σ, or a wide bell has too much area.",
-            ),
+            ("sigma-for-variance", lambda x, mean, variance: _gaussian(x, mean, variance**2),
+             "That treats the third argument as σ. It is σ² already."),
+            ("constant-left-out",
+             lambda x, mean, variance: np.exp(_exponent(x, mean, variance)) / np.sqrt(2 * np.pi),
+             "The fraction in front still needs σ, or a wide bell has too much area."),
         ],
     ),
     "07.log": Exercise(
@@ -82,17 +90,14 @@ ITEMS = {
         cases=[(4.8, 4.3, 0.2), (48.0, 4.3, 0.2), (48.0, 5.5, 0.3)],
         starter=lambda x, mean, variance: np.log(_gaussian(x, mean, variance)),
         mistakes=[
-            (
-                lambda x, mean, variance: np.log(_gaussian(x, mean, variance) + 1e-300),
-                "Now every species gets the same score, so there is still no winner. Lose the exp.",
-            ),
-            (_exponent, "You dropped the fraction in front. It differs between classes."),
-            (
-                lambda x, mean, variance: (
-                    _exponent(x, mean, variance) - np.log(2 * np.pi * variance)
-                ),
-                "The denominator has a square root, which halves its log.",
-            ),
+            ("underflow", lambda x, mean, variance: np.log(_gaussian(x, mean, variance) + 1e-300),
+             "Now every species gets the same score, so there is still no winner. Lose the exp."),
+            ("constant-left-out", _exponent,
+             "You dropped the fraction in front. It differs between classes."),
+            ("sigma-for-variance", lambda x, mean, variance: (
+                 _exponent(x, mean, variance) - np.log(2 * np.pi * variance)
+             ),
+             "The denominator has a square root, which halves its log."),
         ],
     ),
 }

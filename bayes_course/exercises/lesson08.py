@@ -6,47 +6,60 @@ import numpy as np
 
 from nbutils.marking.kinds import Exercise, Question
 
+# fmt: off
 ITEMS = {
     "08.accuracy": Question(
         "Blind guessing would get about 1,000 of the 10,000 test digits right. How many will ten "
         "blurry templates get?",
-        {
-            "About 3,000": "Each pixel is a weak clue, but hundreds of weak clues add up.",
-            "About 6,000": "Handwriting varies, but most digits stay closer to their own template "
-            "than to any other.",
-            "About 8,500": "Most digits resemble their template. Odd or slanted ones do not.",
-            "About 9,900": "That takes a model of how pixels go together, as in lesson 11.",
-        },
-        answer="About 8,500",
+        [
+            ("few", "About 3,000", "Each pixel is a weak clue, but hundreds of weak clues add up."),
+            ("over-half", "About 6,000",
+             "Handwriting varies, but most digits stay closer to their own template than to any "
+             "other."),
+            ("most", "About 8,500",
+             "Most digits resemble their template. Odd or slanted ones do not."),
+            ("nearly-all", "About 9,900",
+             "That takes a model of how pixels go together, as in lesson 11."),
+        ],
+        answer="most",
     ),
     "08.shuffle": Question(
         "No person could read the scrambled images. What happens to the classifier's 8,427?",
-        {
-            "It falls to about 1,000": "That would happen if each image had its own shuffle. Here "
-            "a pixel moves to the same new place in every image.",
-            "It stays exactly the same": "Each pixel keeps its own counts, wherever it is put.",
-            "It falls a little": "It would if the classifier used neighbouring pixels at all.",
-        },
-        answer="It stays exactly the same",
+        [
+            ("collapses", "It falls to about 1,000",
+             "That would happen if each image had its own shuffle. Here a pixel moves to the same "
+             "new place in every image."),
+            ("same", "It stays exactly the same",
+             "Each pixel keeps its own counts, wherever it is put."),
+            ("falls", "It falls a little",
+             "It would if the classifier used neighbouring pixels at all."),
+        ],
+        answer="same",
     ),
     "08.pixels": Exercise(
         0.36,
         why="The blank pixel contributes 1 − 0.2.",
         mistakes=[
-            (0.09, "The middle pixel is blank, so it contributes 1 − 0.2, not 0.2."),
-            (0.45, "You skipped the blank pixel. Missing ink is a clue too."),
-            (2.2, "You added the likelihoods. Multiply them; it is their logs that are added."),
-            (0.01, "You have ink and blank the wrong way round."),
+            ("wrong-likelihood", 0.09,
+             "The middle pixel is blank, so it contributes 1 − 0.2, not 0.2."),
+            ("feature-left-out", 0.45, "You skipped the blank pixel. Missing ink is a clue too."),
+            ("added-not-multiplied", 2.2,
+             "You added the likelihoods. Multiply them; it is their logs that are added."),
+            ("wrong-event", 0.01, "You have ink and blank the wrong way round."),
         ],
     ),
     "08.nine": Exercise(
         Fraction(847, 1133),
         why="A quarter of the digits that it calls 9 are something else, most often a 4.",
         mistakes=[
-            (Fraction(847, 1009), "That is P(says 9 | is a 9). Divide by the column, not the row."),
-            (Fraction(847, 10_000), "That is the joint. Keep only the images that were read as 9."),
-            (Fraction(8427, 10_000), "That is the accuracy over all digits. Use the column for 9."),
-            (847, "That is the count. Divide it by all the images that were read as 9."),
+            ("reversed-conditional", Fraction(847, 1009),
+             "That is P(says 9 | is a 9). Divide by the column, not the row."),
+            ("joint-not-posterior", Fraction(847, 10_000),
+             "That is the joint. Keep only the images that were read as 9."),
+            ("accuracy-instead", Fraction(8427, 10_000),
+             "That is the accuracy over all digits. Use the column for 9."),
+            ("count-not-probability", 847,
+             "That is the count. Divide it by all the images that were read as 9."),
         ],
     ),
     "08.score": Exercise(
@@ -59,30 +72,19 @@ ITEMS = {
             (np.arange(784) % 2 == 0, np.full(784, 0.01), 0.25),
         ],
         mistakes=[
-            (
-                lambda ink, p, prior: np.log(np.where(ink, p, 1 - p)).sum(),
-                "You left out the prior.",
-            ),
-            (
-                lambda ink, p, prior: prior + np.log(np.where(ink, p, 1 - p)).sum(),
-                "Take the log of the prior too.",
-            ),
-            (
-                lambda ink, p, prior: np.log(prior) * np.log(np.where(ink, p, 1 - p)).sum(),
-                "Logs are added, not multiplied: the prior's too.",
-            ),
-            (
-                lambda ink, p, prior: np.log(prior) + np.log(p[ink]).sum(),
-                "You left out the blank pixels. Each adds log(1 − p).",
-            ),
-            (
-                lambda ink, p, prior: np.log(prior * np.where(ink, p, 1 - p).prod()),
-                "On a full-sized image the product underflows before the log sees it. Add logs.",
-            ),
-            (
-                lambda ink, p, prior: prior * np.where(ink, p, 1 - p).prod(),
-                "That is the joint itself, which can underflow. Return its log, as a sum.",
-            ),
+            ("prior-left-out", lambda ink, p, prior: np.log(np.where(ink, p, 1 - p)).sum(),
+             "You left out the prior."),
+            ("log-left-out", lambda ink, p, prior: prior + np.log(np.where(ink, p, 1 - p)).sum(),
+             "Take the log of the prior too."),
+            ("logs-multiplied",
+             lambda ink, p, prior: np.log(prior) * np.log(np.where(ink, p, 1 - p)).sum(),
+             "Logs are added, not multiplied: the prior's too."),
+            ("feature-left-out", lambda ink, p, prior: np.log(prior) + np.log(p[ink]).sum(),
+             "You left out the blank pixels. Each adds log(1 − p)."),
+            ("underflow", lambda ink, p, prior: np.log(prior * np.where(ink, p, 1 - p).prod()),
+             "On a full-sized image the product underflows before the log sees it. Add logs."),
+            ("log-left-out", lambda ink, p, prior: prior * np.where(ink, p, 1 - p).prod(),
+             "That is the joint itself, which can underflow. Return its log, as a sum."),
         ],
     ),
 }

@@ -6,65 +6,82 @@ import numpy as np
 
 from nbutils.marking.kinds import Exercise, Question
 
+# fmt: off
 ITEMS = {
     "09.word": Question(
         "Which of these words pushes a message hardest towards spam?",
-        {
-            "free": "Spam is full of it, but friends are free for lunch too.",
-            "claim": "It is not the commonest, but ham never uses it. A push measures the ratio.",
-            "call": "It is very common in spam, but it is common in ham as well.",
-            "to": "It is spam's commonest word. But a push compares the two bags, and ham is full "
-            "of it too.",
-        },
+        [
+            ("free", "free", "Spam is full of it, but friends are free for lunch too."),
+            ("claim", "claim",
+             "It is not the commonest, but ham never uses it. A push measures the ratio."),
+            ("call", "call", "It is very common in spam, but it is common in ham as well."),
+            ("to", "to",
+             "It is spam's commonest word. But a push compares the two bags, and ham is full of "
+             "it too."),
+        ],
         answer="claim",
     ),
     "09.lazy": Question(
         "What accuracy does “always ham” get on our messages?",
-        {
-            "0%": "It catches no spam, but accuracy also counts every ham that it gets right.",
-            "About 12%": "That is the share of messages that it gets wrong: the spam.",
-            "About 50%": "That would be so if the two classes were equally common.",
-            "About 88%": "It is right about every ham, and most messages are ham.",
-        },
-        answer="About 88%",
+        [
+            ("none", "0%",
+             "It catches no spam, but accuracy also counts every ham that it gets right."),
+            ("spam-share", "About 12%",
+             "That is the share of messages that it gets wrong: the spam."),
+            ("half", "About 50%", "That would be so if the two classes were equally common."),
+            ("ham-share", "About 88%", "It is right about every ham, and most messages are ham."),
+        ],
+        answer="ham-share",
     ),
     "09.inbox": Question(
         "Only 1 message in 1,000 is spam there. What happens to our precision of 0.97 and recall "
         "of 0.90?",
-        {
-            "Precision falls, and recall stays": "It catches the same share of spam, but that is "
-            "now a handful beside the false alarms.",
-            "Both stay: it is the same filter": "It treats each message as before. But the mix "
-            "of messages that it blocks has changed.",
-            "Recall falls, and precision stays": "Recall looks only at the spam, so it does not "
-            "matter how much ham comes with it.",
-            "Both rise: there is less to catch": "Less spam means fewer right alarms, and no "
-            "fewer false ones.",
-        },
-        answer="Precision falls, and recall stays",
+        [
+            ("precision-falls", "Precision falls, and recall stays",
+             "It catches the same share of spam, but that is now a handful beside the false "
+             "alarms."),
+            ("both-stay", "Both stay: it is the same filter",
+             "It treats each message as before. But the mix of messages that it blocks has "
+             "changed."),
+            ("recall-falls", "Recall falls, and precision stays",
+             "Recall looks only at the spam, so it does not matter how much ham comes with it."),
+            ("both-rise", "Both rise: there is less to catch",
+             "Less spam means fewer right alarms, and no fewer false ones."),
+        ],
+        answer="precision-falls",
     ),
     "09.posterior": Exercise(
         Fraction(256, 985),
         why="One push from “win” is outweighed by two from “you”, and by the prior.",
         mistakes=[
-            (Fraction(256, 729), "Those are the odds. The probability is odds / (1 + odds)."),
-            (Fraction(64, 145), "“You” comes twice, and each draw has its own likelihood."),
-            (Fraction(128, 371), "You left out the priors, 3/5 and 2/5."),
-            (Fraction(729, 985), "That is P(ham)."),
-            (Fraction(1, 864), "That is the likelihood, P(message | spam). We want the reverse."),
-            (Fraction(1, 2160), "That is the joint. Divide it by the sum of both classes' joints."),
+            ("odds-for-probability", Fraction(256, 729),
+             "Those are the odds. The probability is odds / (1 + odds)."),
+            ("feature-left-out", Fraction(64, 145),
+             "“You” comes twice, and each draw has its own likelihood."),
+            ("prior-left-out", Fraction(128, 371), "You left out the priors, 3/5 and 2/5."),
+            ("wrong-event", Fraction(729, 985), "That is P(ham)."),
+            ("reversed-conditional", Fraction(1, 864),
+             "That is the likelihood, P(message | spam). We want the reverse."),
+            ("joint-not-posterior", Fraction(1, 2160),
+             "That is the joint. Divide it by the sum of both classes' joints."),
         ],
     ),
     "09.precision": Exercise(
         Fraction(45, 64),
         why="Even 2% of the ham is a lot, when there is so much more ham than spam.",
         mistakes=[
-            (Fraction(9, 10), "That is the recall, P(blocked | spam). We want P(spam | blocked)."),
-            (Fraction(45, 46), "You left out the base rate: there are 950 ham and only 50 spam."),
-            (Fraction(976, 1000), "That is the accuracy. Look only at the blocked messages."),
-            (Fraction(45, 1000), "Divide by the blocked messages, not by all the messages."),
-            (Fraction(45, 65), "The 2% is of the 950 ham, not of all 1,000 messages."),
-            (Fraction(19, 64), "That is the share of the blocked messages that are ham."),
+            ("reversed-conditional", Fraction(9, 10),
+             "That is the recall, P(blocked | spam). We want P(spam | blocked)."),
+            ("prior-left-out", Fraction(45, 46),
+             "You left out the base rate: there are 950 ham and only 50 spam."),
+            ("accuracy-instead", Fraction(976, 1000),
+             "That is the accuracy. Look only at the blocked messages."),
+            ("joint-not-posterior", Fraction(45, 1000),
+             "Divide by the blocked messages, not by all the messages."),
+            ("wrong-denominator", Fraction(45, 65),
+             "The 2% is of the 950 ham, not of all 1,000 messages."),
+            ("wrong-event", Fraction(19, 64),
+             "That is the share of the blocked messages that are ham."),
         ],
     ),
     "09.bug": Exercise(
@@ -80,22 +97,17 @@ ITEMS = {
             (bag.count(word) + alpha) / (len(bag) + 2 * alpha)
         ),
         mistakes=[
-            (
-                lambda word, bag, vocabulary, alpha: (
-                    (bag.count(word) + alpha) / (len(bag) + alpha * len(set(bag)))
-                ),
-                "Words that this class has never used get extra tiles too.",
-            ),
-            (
-                lambda word, bag, vocabulary, alpha: (
-                    (bag.count(word) + alpha) / (len(bag) + len(vocabulary))
-                ),
-                "That is right only for α = 1. Each word of the vocabulary adds α tiles.",
-            ),
-            (
-                lambda word, bag, vocabulary, alpha: (bag.count(word) + alpha) / (len(bag) + alpha),
-                "Every word of the vocabulary gets α, not only the one asked about.",
-            ),
+            ("wrong-k", lambda word, bag, vocabulary, alpha: (
+                 (bag.count(word) + alpha) / (len(bag) + alpha * len(set(bag)))
+             ),
+             "Words that this class has never used get extra tiles too."),
+            ("total-not-smoothed", lambda word, bag, vocabulary, alpha: (
+                 (bag.count(word) + alpha) / (len(bag) + len(vocabulary))
+             ),
+             "That is right only for α = 1. Each word of the vocabulary adds α tiles."),
+            ("wrong-k",
+             lambda word, bag, vocabulary, alpha: (bag.count(word) + alpha) / (len(bag) + alpha),
+             "Every word of the vocabulary gets α, not only the one asked about."),
         ],
     ),
     "09.recall": Exercise(
@@ -106,22 +118,15 @@ ITEMS = {
             (np.array([1, 1, 1, 1, 0], bool), np.array([1, 0, 0, 0, 0], bool)),
         ],
         mistakes=[
-            (
-                lambda flagged, really_spam: (flagged & really_spam).sum() / flagged.sum(),
-                "That is the precision. Recall divides by all the spam.",
-            ),
-            (
-                lambda flagged, really_spam: (flagged == really_spam).mean(),
-                "That is the accuracy. Recall looks only at the spam.",
-            ),
-            (
-                lambda flagged, really_spam: (flagged & really_spam).mean(),
-                "That is P(flagged and spam). Divide by the spam, not by all the messages.",
-            ),
-            (
-                lambda flagged, really_spam: flagged.sum() / really_spam.sum(),
-                "Some flagged messages are ham. Count only those that really are spam.",
-            ),
+            ("precision-for-recall",
+             lambda flagged, really_spam: (flagged & really_spam).sum() / flagged.sum(),
+             "That is the precision. Recall divides by all the spam."),
+            ("accuracy-instead", lambda flagged, really_spam: (flagged == really_spam).mean(),
+             "That is the accuracy. Recall looks only at the spam."),
+            ("joint-not-posterior", lambda flagged, really_spam: (flagged & really_spam).mean(),
+             "That is P(flagged and spam). Divide by the spam, not by all the messages."),
+            ("wrong-numerator", lambda flagged, really_spam: flagged.sum() / really_spam.sum(),
+             "Some flagged messages are ham. Count only those that really are spam."),
         ],
     ),
 }

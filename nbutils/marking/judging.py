@@ -27,6 +27,8 @@ _LOOKS = {
 class Verdict:
     status: Literal["unanswered", "right", "wrong"]
     message: str
+    reason: str  # an id for why it has that status
+    mistake: str | None = None  # the id of the named mistake that the answer shows
 
     def __bool__(self) -> bool:
         return self.status == "right"
@@ -42,7 +44,9 @@ class Verdict:
         )
 
 
-_BLANK = Verdict("unanswered", "Replace the ... with your answer, then run the cell again.")
+_BLANK = Verdict(
+    "unanswered", "Replace the ... with your answer, then run the cell again.", "blank"
+)
 
 
 def mark(exercise: Exercise, answer: Any) -> Verdict:
@@ -53,30 +57,36 @@ def mark(exercise: Exercise, answer: Any) -> Verdict:
         judge = _mark_function if callable(exercise.answer) else _mark_value
         return judge(exercise, answer)
     except WrongForm as error:
-        return Verdict("wrong", f"Your answer {error}.")
+        return Verdict("wrong", f"Your answer {error}.", "wrong-form")
     except Exception as error:  # a learner's object can fail in any way when it is looked at
-        return Verdict("wrong", f"Your answer could not be read: {_described(error)}")
+        return Verdict("wrong", f"Your answer could not be read: {_described(error)}", "unreadable")
 
 
 def _mark_value(exercise: Exercise, answer: Any) -> Verdict:
     for close in (as_computed, as_written):  # exact first: a mistake can lie near the answer
         if matches(answer, exercise.answer, close):
-            return Verdict("right", exercise.why)
-        for mistake, message in exercise.mistakes:
+            return Verdict("right", exercise.why, "right")
+        for kind, mistake, message in exercise.mistakes:
             if matches(answer, mistake, close):
-                return Verdict("wrong", message)
+                return Verdict("wrong", message, "mistake", kind)
     true = exercise.answer
     if isinstance(true, Real) and 0 < float(true) < 1:
         if matches(answer, 100 * float(true), as_written):
-            return Verdict("wrong", "That looks like a percentage. Divide it by 100.")
+            return Verdict("wrong", "That looks like a percentage. Divide it by 100.", "percent")
         if float(true) > 0.01 and matches(answer, round(float(true), 2), as_computed):
-            return Verdict("wrong", "That is close. Give a fraction, or three decimal places.")
-    return Verdict("wrong", exercise.nudge)
+            return Verdict(
+                "wrong", "That is close. Give a fraction, or three decimal places.", "coarse"
+            )
+    return Verdict("wrong", exercise.nudge, "wrong")
 
 
 def _mark_function(exercise: Exercise, function: Any) -> Verdict:
     if not callable(function):
-        return Verdict("wrong", "Give check the function itself: its name, with no brackets after.")
+        return Verdict(
+            "wrong",
+            "Give check the function itself: its name, with no brackets after.",
+            "not-a-function",
+        )
     results = []
     for case in exercise.cases:
         try:
@@ -84,9 +94,13 @@ def _mark_function(exercise: Exercise, function: Any) -> Verdict:
         except (Exception, SystemExit) as error:
             if "ellipsis" in str(error):  # arithmetic on a ... that is still there
                 return _BLANK
-            return Verdict("wrong", f"{_asked(exercise, case)} it raised {_described(error)}")
+            return Verdict(
+                "wrong", f"{_asked(exercise, case)} it raised {_described(error)}", "raised"
+            )
     if all(result is None for result in results):
-        return Verdict("wrong", "Your function gives back nothing. Does it end with a return?")
+        return Verdict(
+            "wrong", "Your function gives back nothing. Does it end with a return?", "no-return"
+        )
     if any(is_blank(result) for result in results):
         return _BLANK
 
@@ -103,13 +117,15 @@ def _mark_function(exercise: Exercise, function: Any) -> Verdict:
 
     difference = first_difference(exercise.answer)
     if difference is None:
-        return Verdict("right", exercise.why)
+        return Verdict("right", exercise.why, "right")
     if exercise.starter and first_difference(exercise.starter) is None:
-        return Verdict("unanswered", "The bug is still there. Mend it, then run the cell again.")
-    for mistake, message in exercise.mistakes:
+        return Verdict(
+            "unanswered", "The bug is still there. Mend it, then run the cell again.", "bug-unfixed"
+        )
+    for kind, mistake, message in exercise.mistakes:
         if first_difference(mistake) is None:
-            return Verdict("wrong", message)
-    return Verdict("wrong", f"{difference} {exercise.nudge}")
+            return Verdict("wrong", message, "mistake", kind)
+    return Verdict("wrong", f"{difference} {exercise.nudge}", "wrong-result")
 
 
 def _call(function: Callable[..., Any], case: tuple[Any, ...]) -> Any:

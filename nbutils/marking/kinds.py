@@ -2,30 +2,53 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True)
+class Option(NamedTuple):
+    id: str
+    text: str
+    reason: str  # why it is right or wrong
+
+
+class Mistake(NamedTuple):
+    id: str  # its kind, which other mistakes may share
+    answer: Any
+    message: str
+
+
+@dataclass
 class Question:
-    """For guess. Each option maps to the reason that it is right or wrong."""
+    """For guess. Each option is (id, text, reason), and answer is the id of the right one.
+
+    The options may also be a dict from text to reason. Each text then serves as its own id.
+    """
 
     text: str
-    options: Mapping[str, str]
+    options: Sequence[Any] | Mapping[str, str]
     answer: str
 
+    def __post_init__(self) -> None:
+        if isinstance(self.options, Mapping):
+            self.options = [(text, text, reason) for text, reason in self.options.items()]
+        self.options = [Option(*option) for option in self.options]
 
-@dataclass(frozen=True)
+
+@dataclass
 class Exercise:
     """For check. The answer is a number, a word, a list or dict of them, or a function.
 
-    why follows a right answer. Each mistake pairs a wrong answer with what to say about it, and
-    nudge is said of any other. A function is judged by its results on each tuple of arguments in
-    cases. starter is the faulty function that a find-the-bug exercise hands out.
+    why follows a right answer. Each mistake is (id, wrong answer, message), where the id may be
+    left out, and nudge is said of any other. A function is judged by its results on each tuple of
+    arguments in cases. starter is the faulty function that a find-the-bug exercise hands out.
     """
 
     answer: Any
     why: str
-    mistakes: Sequence[tuple[Any, str]]
+    mistakes: Sequence[Any]
     nudge: str = "The hint below may help."
     cases: Sequence[tuple[Any, ...]] = ()
     starter: Callable[..., Any] | None = None
+
+    def __post_init__(self) -> None:
+        self.mistakes = [Mistake(*("other", *mistake)[-3:]) for mistake in self.mistakes]

@@ -4,7 +4,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from nbutils.marking.kinds import Question
+from nbutils.marking.kinds import Option, Question
 from nbutils.markup import as_html
 from nbutils.widgets.live import LiveBox
 
@@ -15,7 +15,9 @@ class Guess(LiveBox):
     def __init__(self, question: Question) -> None:
         self.question = question
         self.heading = f"<b>Make a guess.</b> {as_html(question.text)}"
-        self.options = widgets.RadioButtons(options=list(question.options), value=None)
+        self.by_id = {option.id: option for option in map(Option._make, question.options)}
+        labelled = [(option.text, option.id) for option in self.by_id.values()]
+        self.options = widgets.RadioButtons(options=labelled, value=None)
         self.button = widgets.Button(description="Lock in my guess", disabled=True)
         self.reply = widgets.HTML()
         super().__init__([widgets.HTML(self.heading), self.options, self.button, self.reply])
@@ -24,7 +26,7 @@ class Guess(LiveBox):
         self.button.on_click(self._reveal)
 
     def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        options = list(self.question.options)
+        options = [option.text for option in self.by_id.values()]
         items = "".join(f"<li>{as_html(option)}</li>" for option in options)
         html = f"<p>{self.heading}</p><ul>{items}</ul><p><i>Run the cell to answer.</i></p>"
         return {
@@ -37,11 +39,11 @@ class Guess(LiveBox):
 
     def _reveal(self, _button: object) -> None:
         self.options.disabled = self.button.disabled = True
-        chosen, answer, reasons = self.options.value, self.question.answer, self.question.options
+        chosen, answer = self.by_id[self.options.value], self.by_id[self.question.answer]
         if chosen == answer:
-            self.reply.value = f"<b>Right.</b> {as_html(reasons[answer])}"
+            self.reply.value = f"<b>Right.</b> {as_html(answer.reason)}"
         else:
             self.reply.value = (
-                f"<b>Not this one.</b> {as_html(reasons[chosen])}<br>"
-                f"<b>The answer is “{as_html(answer)}”.</b> {as_html(reasons[answer])}"
+                f"<b>Not this one.</b> {as_html(chosen.reason)}<br>"
+                f"<b>The answer is “{as_html(answer.text)}”.</b> {as_html(answer.reason)}"
             )

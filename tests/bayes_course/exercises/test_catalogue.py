@@ -14,11 +14,11 @@ QUESTIONS = {name: item for name, item in catalogue().items() if isinstance(item
 def test_each_mistake_gets_its_own_message(name):
     exercise = EXERCISES[name]
     assert check(name, exercise.answer).status == "right"
-    messages = [message for _, message in exercise.mistakes]
+    messages = [message for _, _, message in exercise.mistakes]
     assert messages and len(set(messages)) == len(messages)
-    for mistake, message in exercise.mistakes:
+    for kind, mistake, message in exercise.mistakes:
         verdict = check(name, mistake)
-        assert (verdict.status, verdict.message) == ("wrong", message)
+        assert (verdict.status, verdict.mistake, verdict.message) == ("wrong", kind, message)
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -33,11 +33,11 @@ def test_a_guess_explains_only_after_it_is_locked_in(name):
     for option in question.options:
         box = guess(name)
         assert box.button.disabled
-        box.options.value = option
+        box.options.value = option.id
         assert box.reply.value == ""
         box.button.click()
-        assert box.reply.value.startswith("<b>Right." if option == question.answer else "<b>Not")
+        assert box.reply.value.startswith("<b>Right." if option.id == question.answer else "<b>Not")
         assert box.options.disabled
         stored = box.still()[0]["text/plain"]
         assert question.text in stored
-        assert not any(reason in stored for reason in question.options.values())
+        assert not any(option.reason in stored for option in question.options)
