@@ -3,8 +3,9 @@
 from typing import Any
 
 from bayes_course.exercises.catalogue import find
-from nbutils.marking.judging import Verdict, mark
+from nbutils.marking.judging import mark
 from nbutils.marking.kinds import Exercise
+from nbutils.marking.verdicts import Verdict
 
 __all__ = ["check"]
 
@@ -14,5 +15,5 @@ def check(exercise_id: str, answer: Any = ...) -> Verdict:
     try:
         exercise = find(exercise_id, Exercise)
     except ValueError as error:
-        return Verdict("wrong", str(error), "unknown-id")
+        return Verdict("unknown-id", str(error))
     return mark(exercise, answer)

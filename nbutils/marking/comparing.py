@@ -1,63 +1,57 @@
 """Read a learner's answer generously, and compare it with ours."""
 
 import math
-from collections.abc import Callable, Mapping
+import reprlib
+from collections.abc import Callable, Mapping, MappingView
 from decimal import Decimal
-from fractions import Fraction
-from numbers import Real
+from numbers import Rational, Real
 from typing import Any
 
 import numpy as np
 
-Closeness = Callable[[float, float], bool]
-
-
-class WrongForm(Exception):
-    """The answer is not the kind of thing that was asked for."""
-
-
-def as_written(given: float, true: float) -> bool:
-    """Is given the true value, as a person would write it? 0.333 is 1/3, but 0.33 is not."""
-    if as_computed(given, true):
-        return True
-    if not math.isfinite(true) or true.is_integer():
-        return False
-    roundings = [
-        float(f"{true:.3g}"),
-        round(true, 3) if abs(true) >= 0.01 else float(f"{true:.2g}"),
-    ]
-    if given in roundings and not given.is_integer():
-        return True
-    # Leave room for rounding along the way. Near 1, what matters is the distance from 1.
-    return abs(given - true) <= 0.0025 * min(abs(true), abs(1 - true), 20)
+from nbutils.marking.numbers import read_number
+from nbutils.marking.verdicts import Unreadable
 
 
 def as_computed(given: float, true: float) -> bool:
-    return math.isclose(given, true, rel_tol=1e-6, abs_tol=1e-12 if true == 0 else 0)
+    """For a function's result, which may be rounded to five places, or take π as 3.1416."""
+    both_undefined = math.isnan(given) and math.isnan(true)
+    return both_undefined or math.isclose(given, true, rel_tol=1e-5, abs_tol=5.001e-6)
 
 
-def matches(given: Any, true: Any, close: Closeness) -> bool:
-    """Compare words, numbers, or dicts or arrays of them. Raises WrongForm for another kind."""
+def matches(given: Any, true: Any, close: Callable[[float, float], object]) -> bool:
+    """Compare words, numbers, or dicts or arrays of them. Raises Unreadable for another kind."""
     if isinstance(true, str):
         if not isinstance(given, str):
-            raise WrongForm(f"should be text in quotes, but it is {_kind_of(given)}")
+            raise Unreadable("needs-text", given=shown(given))
         return given.strip().casefold() == true.casefold()
     if isinstance(true, Mapping):
         if not hasattr(given, "keys") or set(given.keys()) != set(true):
-            found = (
-                f"has {list(given.keys())}" if hasattr(given, "keys") else f"is {_kind_of(given)}"
-            )
-            raise WrongForm(f"should be a dict with the keys {list(true)}, but it {found}")
-        return all([matches(given[key], true[key], close) for key in true])  # noqa: C419 (see all)
+            raise Unreadable("needs-dict", keys=shown(list(true)), given=shown(given))
+        return all(matches(given[key], true[key], close) for key in true)
     if np.ndim(true) > 0:
-        if isinstance(given, Mapping):
-            raise WrongForm("should be a list or an array, but it is a dict")
-        mine, ours = np.asarray(given, dtype=object), np.asarray(true, dtype=object)
+        mine = np.asarray(list(given) if isinstance(given, MappingView) else given, dtype=object)
+        ours = np.asarray(true, dtype=object)
         if mine.shape != ours.shape:
-            found = f"has the shape {mine.shape}" if mine.ndim else f"is {_kind_of(given)}"
-            raise WrongForm(f"should hold values in the shape {ours.shape}, but it {found}")
+            raise Unreadable("needs-array", shape=ours.shape, given=shown(given))
         return all(matches(*pair, close) for pair in zip(mine.flat, ours.flat, strict=True))
-    return close(_number(given), float(true))
+    if isinstance(true, bool | np.bool_) and not isinstance(given, Real | np.bool_ | np.ndarray):
+        raise Unreadable("needs-truth", given=shown(given))
+    return bool(close(as_number(given), float(true)))
+
+
+def as_number(given: Any) -> float:
+    if isinstance(given, np.ndarray) and given.ndim == 0:
+        given = given.item()
+    if isinstance(given, str):
+        given = read_number(given)
+    if not isinstance(given, Real | Decimal | np.bool_):
+        comma = isinstance(given, tuple) and [type(part) for part in given] == [int, int]
+        raise Unreadable("comma" if comma else "needs-number", given=shown(given))
+    try:
+        return float(given)
+    except OverflowError:
+        raise Unreadable("out-of-range") from None
 
 
 def is_blank(given: Any) -> bool:
@@ -69,26 +63,20 @@ def is_blank(given: Any) -> bool:
     return given is ...
 
 
-def _number(given: Any) -> float:
-    if isinstance(given, np.ndarray) and given.ndim == 0:
-        given = given.item()
-    if isinstance(given, str):
-        text = given.strip()
-        try:
-            return float(Fraction(text.removesuffix("%")) / (100 if text.endswith("%") else 1))
-        except (ValueError, ZeroDivisionError):
-            raise WrongForm(f"should be a number, but it is the text {given[:40]!r}") from None
-    if not isinstance(given, Real | Decimal | np.bool_):
-        comma = " (a decimal takes a point, not a comma)" if isinstance(given, tuple) else ""
-        raise WrongForm(f"should be one number, but it is {_kind_of(given)}{comma}")
-    return float(given)
-
-
-def _kind_of(given: Any) -> str:
-    if given is None:
-        return "None"
-    if isinstance(given, Real):
-        return "a number"
-    if isinstance(given, np.ndarray):
-        return f"an array of shape {given.shape}"
-    return "text" if isinstance(given, str) else f"a {type(given).__name__}"
+def shown(value: Any, most: int = 24) -> str:
+    """A value as a learner would type it. Seven figures tell any wrong result from the right."""
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if isinstance(value, Rational) and max(abs(int(value.numerator)), value.denominator) < 10**6:
+        return str(value)
+    if isinstance(value, Real) and abs(value) < 1e300:
+        return f"{float(value):.7g}"
+    if isinstance(value, Mapping):
+        parts = [f"{shown(key)}: {shown(value[key])}" for key in list(value)[:most]]
+    elif isinstance(value, list | tuple | set):
+        parts = [shown(part) for part in list(value)[:most]]
+    else:
+        return reprlib.repr(value)
+    brackets = "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
+    inside = ", ".join(parts + ["…"] * (len(value) > most))
+    return f"{brackets[0]}{inside}{brackets[1]}" if value else repr(value)

@@ -2,151 +2,150 @@
 
 import copy
 import inspect
-import re
+import io
+import traceback
 import warnings
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout, suppress
+from dataclasses import replace
 from fractions import Fraction
+from itertools import islice
 from numbers import Real
-from typing import Any, Literal
+from random import Random
+from typing import Any
 
-import numpy as np
-
-from nbutils.marking.comparing import WrongForm, as_computed, as_written, is_blank, matches
+from nbutils.marking.comparing import as_computed, as_number, is_blank, matches, shown
 from nbutils.marking.kinds import Exercise
-from nbutils.markup import as_html
+from nbutils.marking.numbers import judge_number
+from nbutils.marking.patience import Endless, call_patiently
+from nbutils.marking.verdicts import Unreadable, Verdict, verdict
 
-_LOOKS = {
-    "unanswered": ("Not answered yet.", "#999999"),
-    "right": ("Right.", "#009E73"),
-    "wrong": ("Not yet.", "#D55E00"),
-}
-
-
-@dataclass(frozen=True, repr=False)
-class Verdict:
-    status: Literal["unanswered", "right", "wrong"]
-    message: str
-    reason: str  # an id for why it has that status
-    mistake: str | None = None  # the id of the named mistake that the answer shows
-
-    def __bool__(self) -> bool:
-        return self.status == "right"
-
-    def __repr__(self) -> str:
-        return f"{_LOOKS[self.status][0]} {self.message}"
-
-    def _repr_html_(self) -> str:
-        heading, colour = _LOOKS[self.status]
-        return (
-            f'<div style="border-left: 4px solid {colour}; padding: 0.3em 0.9em">'
-            f"<b>{heading}</b> {as_html(self.message)}</div>"
-        )
-
-
-_BLANK = Verdict(
-    "unanswered", "Replace the ... with your answer, then run the cell again.", "blank"
-)
+RANDOM_CASES = 60
+Case = tuple[Any, ...]
 
 
 def mark(exercise: Exercise, answer: Any) -> Verdict:
     """The verdict on an answer. A mistake is explained, never raised."""
     try:
         if answer is None or is_blank(answer):
-            return _BLANK
+            return verdict("blank")
         judge = _mark_function if callable(exercise.answer) else _mark_value
-        return judge(exercise, answer)
-    except WrongForm as error:
-        return Verdict("wrong", f"Your answer {error}.", "wrong-form")
+        found = judge(exercise, answer)
+    except Unreadable as error:
+        return error.verdict
     except Exception as error:  # a learner's object can fail in any way when it is looked at
-        return Verdict("wrong", f"Your answer could not be read: {_described(error)}", "unreadable")
+        return verdict("unreadable", error=_described(error))
+    own_words = {"right": exercise.why, "wrong": exercise.nudge}
+    return replace(found, message=own_words.get(found.reason, found.message))
+
+
+def cases_of(exercise: Exercise) -> list[Case]:
+    """The written cases come first, as they are the easiest to follow by hand."""
+    random, draw = Random(0), exercise.random_case
+    return [*exercise.cases, *(draw(random) for _ in range(RANDOM_CASES) if draw)]
+
+
+def result_of(function: Callable[..., Any], case: Case) -> Any:
+    """What a function returns, or the error that it raises."""
+
+    def run(arguments: Case) -> Any:
+        result = function(*copy.deepcopy(arguments))  # a copy, in case the function changes them
+        return list(islice(result, 10_000)) if isinstance(result, Iterator) else result
+
+    module = getattr(function, "__module__", None)
+    with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()):
+        # Fraction(a, b) takes no floats, and np.log takes no Fractions. Either may be used.
+        with suppress(Exception, SystemExit):
+            return call_patiently(lambda: run(case), module)
+        try:
+            return call_patiently(lambda: run(_in_floats(case)), module)
+        except (Exception, SystemExit) as error:
+            return error
 
 
 def _mark_value(exercise: Exercise, answer: Any) -> Verdict:
-    for close in (as_computed, as_written):  # exact first: a mistake can lie near the answer
-        if matches(answer, exercise.answer, close):
-            return Verdict("right", exercise.why, "right")
-        for kind, mistake, message in exercise.mistakes:
-            if matches(answer, mistake, close):
-                return Verdict("wrong", message, "mistake", kind)
-    true = exercise.answer
-    if isinstance(true, Real) and 0 < float(true) < 1:
-        if matches(answer, 100 * float(true), as_written):
-            return Verdict("wrong", "That looks like a percentage. Divide it by 100.", "percent")
-        if float(true) > 0.01 and matches(answer, round(float(true), 2), as_computed):
-            return Verdict(
-                "wrong", "That is close. Give a fraction, or three decimal places.", "coarse"
-            )
-    return Verdict("wrong", exercise.nudge, "wrong")
+    if isinstance(exercise.answer, Real) and not isinstance(exercise.answer, bool):
+        return judge_number(as_number(answer), exercise.answer, exercise.mistakes)
+    if matches(answer, exercise.answer, judge_number):
+        return verdict("right")
+    for kind, mistake, message in exercise.mistakes:
+        if matches(answer, mistake, judge_number):
+            return Verdict("mistake", message, kind)
+    return verdict("wrong")
 
 
 def _mark_function(exercise: Exercise, function: Any) -> Verdict:
     if not callable(function):
-        return Verdict(
-            "wrong",
-            "Give check the function itself: its name, with no brackets after.",
-            "not-a-function",
-        )
+        return verdict("needs-function")
     results = []
-    for case in exercise.cases:
+    for case in cases_of(exercise):
         try:
-            results.append(_call(function, case))
-        except (Exception, SystemExit) as error:
-            if "ellipsis" in str(error):  # arithmetic on a ... that is still there
-                return _BLANK
-            return Verdict(
-                "wrong", f"{_asked(exercise, case)} it raised {_described(error)}", "raised"
-            )
-    if all(result is None for result in results):
-        return Verdict(
-            "wrong", "Your function gives back nothing. Does it end with a return?", "no-return"
-        )
-    if any(is_blank(result) for result in results):
-        return _BLANK
+            results.append((case, result_of(function, case)))
+        except Endless:
+            return verdict("endless", case=_asked(exercise, case))
+    if any(is_blank(result) or _met_a_blank(result) for _, result in results):
+        return verdict("blank")
+    if all(result is None for _, result in results):
+        return verdict("no-return")
 
-    def first_difference(other: Callable[..., Any]) -> str | None:
-        for case, result in zip(exercise.cases, results, strict=True):
-            expected = _call(other, case)
-            try:
-                if not matches(result, expected, as_computed):
-                    shown = f"it gave {_short(result)}, and should give {_short(expected)}"
-                    return f"{_asked(exercise, case)} {shown}."
-            except WrongForm as error:
-                return f"{_asked(exercise, case)} its result {error}."
-        return None
+    def agrees_with(other: Callable[..., Any]) -> bool:
+        return all(_same(result, result_of(other, case)) for case, result in results)
 
-    difference = first_difference(exercise.answer)
-    if difference is None:
-        return Verdict("right", exercise.why, "right")
-    if exercise.starter and first_difference(exercise.starter) is None:
-        return Verdict(
-            "unanswered", "The bug is still there. Mend it, then run the cell again.", "bug-unfixed"
-        )
+    for case, result in results:
+        right = exercise.ties(*case) if exercise.ties else [result_of(exercise.answer, case)]
+        if not any(_same(result, one) for one in right):
+            break
+    else:
+        return verdict("right")
+    if exercise.starter and agrees_with(exercise.starter):
+        return verdict("bug-unfixed")
     for kind, mistake, message in exercise.mistakes:
-        if first_difference(mistake) is None:
-            return Verdict("wrong", message, "mistake", kind)
-    return Verdict("wrong", f"{difference} {exercise.nudge}", "wrong-result")
+        if agrees_with(mistake):
+            return Verdict("mistake", message, kind)
+    return _show_fault(exercise, case, result)
 
 
-def _call(function: Callable[..., Any], case: tuple[Any, ...]) -> Any:
-    # A copy, in case the function changes its arguments. Quiet, as the verdict says what is wrong.
-    with warnings.catch_warnings(action="ignore"):
-        return function(*copy.deepcopy(case))
+def _show_fault(exercise: Exercise, case: Case, result: Any) -> Verdict:
+    asked, true = _asked(exercise, case), result_of(exercise.answer, case)
+    if isinstance(result, BaseException):
+        return verdict("raised", case=asked, error=_described(result))
+    try:
+        matches(result, true, lambda *_: True)
+    except Unreadable as error:
+        return verdict("wrong-form", case=asked, advice=error)
+    given = shown(dict(result) if isinstance(true, dict) else result)
+    return verdict("wrong-result", case=asked, given=given, true=shown(true), advice=exercise.nudge)
 
 
-def _asked(exercise: Exercise, case: tuple[Any, ...]) -> str:
+def _same(result: Any, other: Any) -> bool:
+    if isinstance(result, BaseException) or isinstance(other, BaseException):
+        return type(result) is type(other)
+    try:
+        return matches(result, other, as_computed)
+    except Unreadable:
+        return False
+
+
+def _met_a_blank(result: Any) -> bool:
+    """Is this the error of working with a ... that is still in the code?"""
+    if not isinstance(result, TypeError | AttributeError | KeyError):
+        return False
+    codes = [frame.f_code for frame, _ in traceback.walk_tb(result.__traceback__)]
+    return "ellipsis" in str(result).lower() and any(... in code.co_consts for code in codes)
+
+
+def _in_floats(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _in_floats(part) for key, part in value.items()}
+    if isinstance(value, list | tuple):
+        return type(value)(map(_in_floats, value))
+    return float(value) if isinstance(value, Fraction) else value
+
+
+def _asked(exercise: Exercise, case: Case) -> str:
     names = inspect.signature(exercise.answer).parameters
-    arguments = [f"{name} = {_short(value)}" for name, value in zip(names, case, strict=False)]
-    return f"Given {', '.join(arguments)},"
-
-
-def _short(value: Any) -> str:
-    if isinstance(value, np.ndarray | np.generic):
-        value = value.tolist()
-    text = re.sub(r"\d+\.\d{6,}(e-?\d+)?", lambda long: f"{float(long[0]):.5g}", repr(value))
-    text = re.sub(r"Fraction\((-?\d+), (\d+)\)", lambda f: str(Fraction(f"{f[1]}/{f[2]}")), text)
-    return text if len(text) <= 120 else f"{text[:120]}…"
+    return ", ".join(f"{name} = {shown(value)}" for name, value in zip(names, case, strict=False))
 
 
 def _described(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
+    return f"{type(error).__name__}: {str(error)[:300]}"

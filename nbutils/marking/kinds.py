@@ -1,8 +1,11 @@
 """What a lesson's file of exercises is made of."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, NamedTuple
+
+from nbutils.marking.verdicts import WORDING
 
 
 class Option(NamedTuple):
@@ -40,15 +43,18 @@ class Exercise:
 
     why follows a right answer. Each mistake is (id, wrong answer, message), where the id may be
     left out, and nudge is said of any other. A function is judged by its results on each tuple of
-    arguments in cases. starter is the faulty function that a find-the-bug exercise hands out.
+    arguments in cases, and on more that random_case draws. Where several results can be right,
+    ties gives them all. starter is the faulty function that a find-the-bug exercise hands out.
     """
 
     answer: Any
     why: str
     mistakes: Sequence[Any]
-    nudge: str = "The hint below may help."
+    nudge: str = WORDING["wrong"]
     cases: Sequence[tuple[Any, ...]] = ()
     starter: Callable[..., Any] | None = None
+    random_case: Callable[[Random], tuple[Any, ...]] | None = None
+    ties: Callable[..., Collection[Any]] | None = None
 
     def __post_init__(self) -> None:
         self.mistakes = [Mistake(*("other", *mistake)[-3:]) for mistake in self.mistakes]
