@@ -1,7 +1,9 @@
 """Pictures of 28×28 digits, and of what a classifier makes of them."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
@@ -13,7 +15,7 @@ from PIL import Image
 
 from bayes_course.figures.shapes import box
 from nbutils.numerals import decimal
-from nbutils.plots.style import CLASSES, FADED, INK, POSTERIOR
+from nbutils.plots.style import CLASSES, FADED, INK, POSTERIOR, WIDTH, panels
 
 SIDE = 28
 _AGAINST_OR_FOR = LinearSegmentedColormap.from_list("evidence", [CLASSES[1], "white", CLASSES[0]])
@@ -36,6 +38,19 @@ def image_axes(ax: Axes, title: str = "", columns: int = 1, rows: int = 1) -> Ax
 def draw_image(ax: Axes, pixels: ArrayLike, full_ink: float = 255) -> None:
     """One digit (784,), or a picture from tiles: white at 0 and black at full_ink."""
     _draw_pixels(ax, pixels, "gray_r", Normalize(0, full_ink))
+
+
+def rows_axes(ax: Axes, title: str, names: Sequence[str]) -> Axes:
+    """Prepare ax for a named row of ten digits for each of names."""
+    image_axes(ax, title, columns=10, rows=len(names))
+    ax.set_yticks(SIDE * (np.arange(len(names)) + 0.5), names)
+    return ax
+
+
+def draw_rows(title: str, rows: Mapping[str, ArrayLike], full_ink: float = 255) -> None:
+    """A new figure, in which each name stands beside its ten images (10, 784)."""
+    _, ax = plt.subplots(figsize=(WIDTH, 0.5 + 0.72 * len(rows)))
+    draw_image(rows_axes(ax, title, list(rows)), tiles(np.array([*rows.values()]), 10), full_ink)
 
 
 def draw_evidence(ax: Axes, evidence: ArrayLike, strongest: float = 3) -> None:
@@ -68,6 +83,29 @@ def draw_posterior(ax: Axes, posterior: ArrayLike) -> None:
     # A posterior that rounds to 1 in floating point is still not a certainty.
     label = decimal(min(heights[winner], 0.9999))
     ax.text(float(np.clip(winner, 0.6, 8.4)), heights[winner] + 0.03, label, ha="center")
+
+
+def verdict_axes(height: float = 2.6) -> Sequence[Axes]:
+    """Panels for draw_verdict."""
+    axes = panels(3, height=height, width_ratios=[1, 1, 1.3])
+    return image_axes(axes[0]), image_axes(axes[1]), posterior_axes(axes[2])
+
+
+def draw_verdict(
+    axes: Sequence[Axes],
+    image: NDArray[Any],
+    posterior: NDArray[np.float64],
+    pair: tuple[int, int],
+    log_ratios: ArrayLike,
+    strongest: float = 3,
+) -> None:
+    """An image (784,), its posterior, and how far each pixel favours pair[0] over pair[1]."""
+    draw_image(axes[0], image)
+    draw_evidence(axes[1], log_ratios, strongest)
+    draw_outline(axes[1], image > 127)
+    draw_posterior(axes[2], posterior)
+    axes[0].set_title(f"read as {posterior.argmax()}")
+    axes[1].set_title(f"blue: for {pair[0]}, orange: for {pair[1]}", size=11)
 
 
 def _draw_pixels(ax: Axes, pixels: ArrayLike, colours: Any, scale: Normalize) -> None:

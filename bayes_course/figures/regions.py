@@ -1,5 +1,7 @@
 """Decision regions: colour each point of a plane by the class that wins there."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike, NDArray
@@ -8,6 +10,15 @@ from nbutils.plots.style import CLASSES, INK
 
 _GRID = (90, 140)
 _MARKERS = "osD^vP*X"
+
+
+def petal_axes(ax: Axes, title: str, species: Sequence[str]) -> Axes:
+    """Prepare ax for a map of iris petals, with each species named beside its flowers."""
+    ax.set(xlim=(0.5, 7.5), xlabel="petal length (cm)", title=title)
+    ax.set(ylim=(-0.1, 2.8), ylabel="petal width (cm)")
+    for c, place in enumerate([(0.7, 0.7), (3.1, 0.55), (5.2, 2.58)]):
+        ax.text(*place, species[c], color=CLASSES[c], weight="bold")
+    return ax
 
 
 def grid_points(ax: Axes) -> NDArray[np.float64]:
