@@ -1,11 +1,13 @@
 """How the course writes a number."""
 
+import math
 from fractions import Fraction
 from typing import Any
 
 import numpy as np
 
 _LONGEST_DENOMINATOR = 99_999  # past this, a fraction tells a reader nothing
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def as_float(value: Any) -> float:
@@ -13,12 +15,26 @@ def as_float(value: Any) -> float:
     return float(str(value) if isinstance(value, np.floating) else value)
 
 
+def as_fraction(value: Any) -> Fraction:
+    """The Fraction that was meant: 1/10 for 0.1, and 1/3 for 1 / 3."""
+    if not isinstance(value, float | np.floating):
+        return Fraction(value)
+    typed = Fraction(str(value))
+    simple = typed.limit_denominator(_LONGEST_DENOMINATOR)
+    return simple if math.isclose(simple, typed, rel_tol=1e-14) else typed
+
+
 def decimal(value: float | Fraction) -> str:
-    """Three significant digits, but never a "1" for a probability that only comes close."""
+    """Three significant digits, but never a "0" or "1" for a probability that only comes close."""
     if 0.9995 <= value < 1:
         return ">0.999"
     number = float(value) * (1 + 1e-12)  # a half rounds up, as at school: 5/16 is 0.313
-    return f"{number:.3g}" if abs(number) < 999.5 else f"{number:,.0f}"
+    return written(number, 3) if abs(number) < 999.5 else f"{number:,.0f}"
+
+
+def percent(share: float | Fraction) -> str:
+    """As decimal, out of 100: "9.17%"."""
+    return ">99.9%" if 0.9995 <= share < 1 else f"{written(100 * float(share) * (1 + 1e-12), 3)}%"
 
 
 def exact(value: float | Fraction) -> str:
@@ -29,3 +45,12 @@ def exact(value: float | Fraction) -> str:
     if rounded.startswith(">"):
         return f"{value} > 0.999"
     return f"{value} {'=' if Fraction(rounded.replace(',', '')) == value else '≈'} {rounded}"
+
+
+def written(number: float, digits: int) -> str:
+    """At most this many significant digits, as in a textbook: 0.00001 and 2 × 10⁻⁷, never 1e-05."""
+    rounded = f"{number:.{digits}g}"
+    front, _, power = rounded.partition("e")
+    if not power or -6 <= int(power) <= 9:
+        return np.format_float_positional(float(rounded), trim="-")
+    return f"{front} × 10{str(int(power)).translate(_RAISED)}"

@@ -1,9 +1,10 @@
 """Run a lesson in this process, and collect its views and exercises for the tests to use."""
 
 import ast
+import io
 import re
 import warnings
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from itertools import combinations, product
 from unittest.mock import patch
@@ -16,6 +17,7 @@ from matplotlib.text import Text
 from nbutils.widgets.explorer import Explorer
 from tools.build_notebooks import read_source
 
+EXAMPLE = "# The example: change these numbers, then run all cells."
 AWKWARD_TEXTS = ["", " ", "🙂 好", "$x_$ \\frac", "<b>&amp;</b>", "free " * 2000, "w" * 500]
 
 
@@ -33,6 +35,12 @@ class LessonRun:
     views: list = field(default_factory=list)
     exercises: list = field(default_factory=list)
     figure_faults: list = field(default_factory=list)
+    texts: list = field(default_factory=list)
+
+    @property
+    def shown(self):
+        """All that the lesson printed, displayed or wrote in a figure, before any control moved."""
+        return "\n".join(self.texts)
 
 
 @contextmanager
@@ -50,11 +58,17 @@ def notebook_names(show=lambda: plt.close("all")):
 
 
 @contextmanager
-def running(source):
+def running(source, example=None):
+    """With example, that code takes the place of the cell that a teacher is invited to change."""
+
+    def read(figure):
+        run.figure_faults += text_faults(figure)
+        run.texts += [text.get_text() for text in shown_texts(figure)]
+
     def show():
         for figure in map(plt.figure, plt.get_fignums()):
             figure.draw_without_rendering()
-            run.figure_faults += text_faults(figure)
+            read(figure)
         plt.close("all")
 
     def collect(widget):
@@ -63,11 +77,20 @@ def running(source):
 
     with notebook_names(show) as names:
         run = LessonRun(read_source(source).cells, names)
+        if example is not None:
+            [marked] = [cell for cell in run.cells if cell.source.startswith(EXAMPLE)]
+            marked.source = example
         widgets.Widget.on_widget_constructed(collect)
         try:
-            _run_cells(run)
+            with redirect_stdout(io.StringIO()) as printed:
+                _run_cells(run)
         finally:
             widgets.Widget.on_widget_constructed(None)
+        run.texts.append(printed.getvalue())
+        for view in run.views:
+            with view.frame() as caption:
+                read(view.stage.figure)
+                run.texts.append(caption)
         yield run
 
 
@@ -77,7 +100,9 @@ def _run_cells(run):
             continue
         call = re.search(r'^check\("([^"]+)".*\)\Z', cell.source, re.MULTILINE)
         if call is None:
-            exec(compile(cell.source, "<cell>", "exec"), run.names)
+            value = last_value(cell.source, run.names)
+            if value is not None:
+                print(value.to_string() if hasattr(value, "to_string") else repr(value))
             continue
         # Each on a copy of the names, so that a later cell which leans on an answer fails.
         untouched = last_value(cell.source, dict(run.names))
@@ -87,9 +112,11 @@ def _run_cells(run):
 
 
 def last_value(code, names):
-    *statements, last = ast.parse(code).body
+    """Run a cell, and give what a notebook would display for it."""
+    statements = ast.parse(code).body
+    last = statements.pop().value if isinstance(statements[-1], ast.Expr) else None
     exec(compile(ast.Module(statements, []), "<cell>", "exec"), names)
-    return eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+    return last and eval(compile(ast.Expression(last), "<cell>", "eval"), names)
 
 
 def extremes(control):

@@ -1,5 +1,6 @@
 """One look for every figure. The course's own drawings are in bayes_course.figures."""
 
+from nbutils.plots.describing import show
 from nbutils.plots.style import (
     CLASSES,
     FADED,
@@ -21,5 +22,6 @@ __all__ = [
     "POSTERIOR",
     "PRIOR",
     "panels",
+    "show",
     "use_style",
 ]

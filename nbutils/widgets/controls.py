@@ -8,7 +8,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from nbutils.numerals import exact
+from nbutils.numerals import exact, written
 
 _LONGEST_ROW_OF_BUTTONS = 80  # in characters, counting 4 for each button's margins
 
@@ -82,6 +82,11 @@ def odds_steps(smallest: float = 0.001) -> list[float]:
     return [*rare, 0.5, *(round(1 - p, 12) for p in reversed(rare))]
 
 
+def including(stops: Iterable[Any], *values: Any) -> list[Any]:
+    """The stops with values among them, in order, so that a slider can start exactly there."""
+    return sorted({float(stop): stop for stop in [*stops, *values]}.values())
+
+
 def _same(one: Any, other: Any) -> bool:
     try:
         return one is other or bool(one == other)
@@ -92,4 +97,4 @@ def _same(one: Any, other: Any) -> bool:
 def _readout(value: Any) -> str:
     if isinstance(value, Fraction):
         return exact(value)
-    return f"{value:.10g}" if isinstance(value, Real) else str(value)
+    return written(float(value), 10) if isinstance(value, Real) else str(value)

@@ -1,6 +1,7 @@
 """explore: a picture that follows its controls."""
 
 import base64
+import inspect
 import io
 import threading
 import traceback
@@ -9,8 +10,10 @@ from contextlib import AbstractContextManager
 from typing import Any
 
 import ipywidgets as widgets
+from IPython.display import display
 
 from nbutils.markup import as_html
+from nbutils.plots.describing import describe
 from nbutils.widgets.controls import choice, slider
 from nbutils.widgets.live import LiveBox
 from nbutils.widgets.snapshot import snapshot
@@ -25,12 +28,18 @@ def explore(view: Callable[..., Any], axes: Any = None, /, **controls: Any) -> "
 
     Each control is a slider, a choice, a text_box or any ipywidget with a value. A range or a list
     of numbers stands for a slider, and a list of words for a choice. If the view returns a string,
-    it is shown under the picture.
+    it is shown under the picture. Its docstring describes the picture to those who cannot see it.
 
     Give axes (from plots.panels) with their limits and labels already set, and only what the view
     adds is redrawn, which is several times faster. Without them, each frame gets fresh axes.
     """
     return Explorer(view, axes, {name: _control(name, given) for name, given in controls.items()})
+
+
+def draw_ahead(view: Callable[..., Any]) -> Callable[..., Any]:
+    """Promise that a view's picture depends on its settings alone, so it may be drawn early."""
+    view.drawn_ahead = True  # type: ignore[attr-defined]
+    return view
 
 
 class Explorer(LiveBox):
@@ -40,7 +49,7 @@ class Explorer(LiveBox):
         self, view: Callable[..., Any], axes: Any, controls: dict[str, widgets.Widget]
     ) -> None:
         self.view, self.stage, self.controls = snapshot(view), Stage(axes), controls
-        self.summary = ""
+        self.summary, self.description = "", inspect.getdoc(getattr(view, "func", view)) or ""
         self.picture = widgets.Image(format="jpeg").add_class("bayes-picture")
         self.caption = widgets.HTML().add_class("bayes-caption")
         self._redraw()  # an error in the first frame fails the cell, as any other error would
@@ -64,6 +73,12 @@ class Explorer(LiveBox):
         # nbval cannot compare pictures, so the view's numbers go in as text too.
         data = {"image/png": base64.b64encode(png.getvalue()).decode(), "text/plain": self.summary}
         return data, {"image/png": {"width": picture.width // SHARPNESS}}
+
+    def _ipython_display_(self) -> None:
+        data, metadata = self._repr_mimebundle_()
+        display(data, metadata=metadata, raw=True)
+        if self.description:
+            describe(self.description)
 
     def close(self) -> None:
         if self.comm is not None:

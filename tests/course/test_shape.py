@@ -7,6 +7,7 @@ import pytest
 
 from bayes_course.classroom.copies import lesson_version
 from bayes_course.exercises.catalogue import catalogue
+from nbutils.saving import STILL_MARK
 from tools.build_notebooks import SOURCES, read_source, source_version, stored_path
 
 
@@ -29,7 +30,7 @@ def test_stored_notebook_is_fully_run_and_needs_no_kernel(source):
             assert output.output_type != "error" and output.get("name") != "stderr"
             assert not any("widget" in kind for kind in output.get("data", {}))
         if re.search(r"^explore\(", cell.source, re.MULTILINE):
-            still = cell.outputs[-1].data
+            still = next(o.data for o in cell.outputs if STILL_MARK in o.get("metadata", {}))
             assert "image/png" in still and re.search(r"\w", still["text/plain"])
 
 
