@@ -1,9 +1,8 @@
 """Why one row, from the table or typed in, gets the class that it does."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +12,13 @@ from bayes_course.own_data.study import Study, Trial
 from bayes_course.own_data.tables.grid import MISSING, tidy
 from bayes_course.own_data.tables.numbers import decimal_marks, to_number
 from bayes_course.own_data.wording import as_text, quoted, some
+
+
+class Row(NamedTuple):
+    """A row of the table, counted from 1, and what the learner has typed over it, by column."""
+
+    number: int
+    typed: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -33,23 +39,23 @@ class Explanation:
     never_seen: list[str]
 
 
-def row_texts(study: Study, position: int) -> list[str]:
-    return [as_text(study.table[name].iloc[position]) for name in study.kinds]
+def row_texts(study: Study, number: int) -> dict[str, str]:
+    return {name: as_text(study.table[name].iloc[number - 1]) for name in study.kinds}
 
 
-def explain_row(trial: Trial, position: int, texts: Sequence[str]) -> Explanation:
-    """Explain the features in texts. A ValueError says what stands in the way.
+def explain_row(trial: Trial, chosen: Row) -> Explanation:
+    """Explain a row's features. A ValueError says what stands in the way.
 
-    While they are those of the table's row at position, the model is the one that was tested on
+    While they are those of the table's row, the model is the one that was tested on
     that row, so the answer is the one in the confusion matrix. Otherwise it has seen every row.
     """
-    study = trial.study
-    edited = list(texts) != row_texts(study, position)
+    study, position = trial.study, chosen.number - 1
+    written = row_texts(study, chosen.number)
+    texts = {name: chosen.typed.get(name, text) for name, text in written.items()}
+    edited = texts != written
     counts, truth = study.whole, None
     if edited:
-        row = {
-            name: _typed(study, name, text) for name, text in zip(study.kinds, texts, strict=True)
-        }
+        row = {name: _typed(study, name, text) for name, text in texts.items()}
     else:
         row = {name: study.table[name].iloc[position] for name in study.kinds}
         for place in np.flatnonzero(study.rows == position):

@@ -1,11 +1,13 @@
 """The few lines of Python that repeat a result. A file's words enter them only through repr."""
 
-from bayes_course.own_data.sources import Source
-from bayes_course.own_data.study import FOLDS, SEED, Trial
+from bayes_course.own_data.state import State
+from bayes_course.own_data.study import FOLDS, SEED
 
 
-def recipe(source: Source, trial: Trial) -> str:
-    study, settings = trial.study, trial.settings
+def recipe(state: State) -> str:
+    if (trial := state.trial) is None:
+        return ""
+    source, study, settings = state.source, trial.study, trial.settings
     lines = [
         "from sklearn.model_selection import StratifiedKFold",
         f"from nbutils import NaiveBayes, {source.helper}",

@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 from pandas.api.types import is_numeric_dtype
 from sklearn.model_selection import StratifiedKFold
 
-from bayes_course.own_data.wording import counted, quoted, some
+from bayes_course.own_data.wording import as_text, counted, quoted, some
 from nbutils.model import NaiveBayes
 
 FOLDS, SEED = 5, 0
 MAX_CLASSES = 50
-_FEW_ROWS = 50
+_FEW_ROWS, _MOST_HINTS = 50, 50
 NO_ANSWER = -1  # in place of a class number, when every class is impossible
 
 
@@ -32,7 +32,7 @@ class Study:
     """A table, its label and the kind of each feature. A ValueError says why they will not do.
 
     `rows` are the table's positions that take part. `truth` and `fold` give each of those its
-    class number, and the fold in which it is tested.
+    class number, and the fold in which it is tested. `hints` are the commonest categories.
     """
 
     def __init__(self, table: pd.DataFrame, label: str, kinds: dict[str, str]) -> None:
@@ -57,9 +57,19 @@ class Study:
         X = X.astype({name: "category" for name in kinds if not is_numeric_dtype(X[name])})
         y = table[label].iloc[self.rows]
 
-        with warnings.catch_warnings(record=True, action="always") as caught:
-            self.whole = NaiveBayes(kinds).fit(X, y)
-        self.notes += [str(warning.message) for warning in caught]
+        measured = [name for name, kind in kinds.items() if kind == "gaussian"]
+        if flat := [name for name in measured if X[name].groupby(y).nunique().min() < 2]:
+            self.notes.append(
+                f"A class has too few different values to measure a variance in {some(flat)}. Add "
+                "rows, choose another kind, or raise “Variance smoothing” in step 3."
+            )
+        self.hints = {
+            name: [as_text(value) for value in X[name].value_counts().index[:_MOST_HINTS]]
+            for name, kind in kinds.items()
+            if kind == "categorical"
+        }
+
+        self.whole = _fitted(kinds, X, y)
         self.classes: list[Any] = self.whole.classes_.tolist()
         self.sizes: NDArray = self.whole.class_count_
         self.truth = pd.Index(self.classes).get_indexer(y)
@@ -68,9 +78,7 @@ class Study:
         self.folds: list[tuple[NaiveBayes, pd.DataFrame]] = []
         splits = StratifiedKFold(FOLDS, shuffle=True, random_state=SEED).split(X, y.astype(str))
         for number, (train, test) in enumerate(splits):
-            with warnings.catch_warnings(action="ignore", category=UserWarning):  # noted above
-                model = NaiveBayes(kinds).fit(X.iloc[train], y.iloc[train])
-            self.folds.append((model, X.iloc[test]))
+            self.folds.append((_fitted(kinds, X.iloc[train], y.iloc[train]), X.iloc[test]))
             self.fold[test] = number
         self._latest = self._try(Settings())
 
@@ -131,6 +139,11 @@ class Trial:
         n, answered = len(self.study.classes), self.predicted != NO_ANSWER
         pairs = self.study.truth[answered] * n + self.predicted[answered]
         return np.bincount(pairs, minlength=n * n).reshape(n, n)
+
+
+def _fitted(kinds: dict[str, str], X: pd.DataFrame, y: pd.Series) -> NaiveBayes:
+    with warnings.catch_warnings(action="ignore", category=UserWarning):  # a Study has its own note
+        return NaiveBayes(kinds).fit(X, y)
 
 
 def _usable_rows(labels: pd.Series) -> tuple[NDArray, list[str]]:

@@ -9,7 +9,14 @@ from pandas.api.types import is_numeric_dtype
 
 from bayes_course.own_data.study import FOLDS, MAX_CLASSES
 
-LEAVE_OUT = "leave out"
+UNUSED = "unused"
+KIND_NAMES = {
+    "categorical": "categorical",
+    "gaussian": "Gaussian",
+    "bernoulli": "Bernoulli",
+    "multinomial": "multinomial",
+    UNUSED: "leave out",
+}
 FEW = 10  # this many different values are few enough to count one by one
 
 _LABEL_NAMES = {"label", "class", "target", "y", "species", "类别", "标签"}
@@ -37,7 +44,7 @@ def possible_kinds(column: pd.Series) -> list[str]:
     """The kinds that can take every value in the column."""
     values = column.dropna()
     if values.empty:
-        return [LEAVE_OUT]
+        return [UNUSED]
     kinds = ["categorical"]
     if is_numeric_dtype(values):
         kinds.append("gaussian")
@@ -45,14 +52,14 @@ def possible_kinds(column: pd.Series) -> list[str]:
             kinds.append("bernoulli")
         if _are_whole(values) and values.min() >= 0:
             kinds.append("multinomial")
-    return [*kinds, LEAVE_OUT]
+    return [*kinds, UNUSED]
 
 
 def suggest_kind(column: pd.Series) -> Suggestion:
     values = column.dropna()
     different = values.nunique()
     if different < 2:
-        return Suggestion(LEAVE_OUT, "always the same" if different else "no values")
+        return Suggestion(UNUSED, "always the same" if different else "no values")
     if is_numeric_dtype(values):
         return _for_numbers(values, different)
     return _for_text(values.astype(str), different)
@@ -61,26 +68,26 @@ def suggest_kind(column: pd.Series) -> Suggestion:
 def _for_numbers(values: pd.Series, different: int) -> Suggestion:
     if _are_whole(values):
         if different == len(values) and _count_the_rows(values):
-            return Suggestion(LEAVE_OUT, "looks like a row number")
+            return Suggestion(UNUSED, "looks like a row number")
         if different <= min(FEW, len(values) / 2):
             return Suggestion("categorical", f"only {different} different whole numbers")
         # Differing in every row is no sign of an ID: so do most careful measurements.
         if _ID_NAME.search(str(values.name)):
-            return Suggestion(LEAVE_OUT, "named like an ID")
+            return Suggestion(UNUSED, "named like an ID")
     return Suggestion("gaussian", "a measurement")
 
 
 def _for_text(values: pd.Series, different: int) -> Suggestion:
     seldom_repeat = different == len(values) or different > max(FEW, len(values) / 2)
     if different > FEW and 0.8 < pd.to_numeric(values, errors="coerce").notna().mean() < 1:
-        return Suggestion(LEAVE_OUT, "numbers mixed with words: correct the file")
+        return Suggestion(UNUSED, "numbers mixed with words: correct the file")
     if different > 2 * FEW and values.str.len().mean() > 50:
-        return Suggestion(LEAVE_OUT, "looks like free text")
+        return Suggestion(UNUSED, "looks like free text")
     if seldom_repeat:
         what = "names or free text" if values.str.len().mean() > 15 else "names or IDs"
-        return Suggestion(LEAVE_OUT, f"looks like {what}: {different:,} different values")
+        return Suggestion(UNUSED, f"looks like {what}: {different:,} different values")
     if different > 2 * FEW and _ID_NAME.search(str(values.name)):
-        return Suggestion(LEAVE_OUT, "named like an ID")
+        return Suggestion(UNUSED, "named like an ID")
     return Suggestion("categorical", f"{different:,} categories")
 
 

@@ -7,8 +7,8 @@ from matplotlib.axes import Axes
 from bayes_course.figures.confusion import confusion_axes, draw_confusion
 from bayes_course.figures.user_text import fitted
 from bayes_course.figures.waterfall import draw_sides, draw_waterfall, waterfall_axes
-from bayes_course.own_data.explanation import Explanation, explain_row
-from bayes_course.own_data.study import Settings, Study, Trial
+from bayes_course.own_data.explanation import Explanation, Row, explain_row
+from bayes_course.own_data.study import Trial
 from bayes_course.own_data.wording import as_text, counted, quoted, some
 from nbutils.numerals import decimal
 from nbutils.plots.style import CLASSES, FADED, INK, panels, plain_text
@@ -25,10 +25,8 @@ def score_axes() -> Any:
     return axes
 
 
-def show_score(axes: Any, study: Study | None, **settings: Any) -> str:
-    if study is None:
-        return ""
-    trial = study.trial(Settings(**settings))
+def draw_score(axes: Any, trial: Trial) -> str:
+    study = trial.study
     n, commonest = len(study.rows), int(study.sizes.max())
     shares = [trial.right / n, commonest / n]
     axes[0].bar([0, 1], shares, color=[INK, FADED])
@@ -64,13 +62,10 @@ def row_axes() -> Axes:
     return ax
 
 
-def show_row(ax: Axes, trial: Trial | None, row: tuple[int, tuple[str, ...]]) -> str:
-    if trial is None:
-        return ""
-    number, texts = row
+def draw_row(ax: Axes, trial: Trial, row: Row) -> str:
     title = ax.figure.texts[0]
     try:
-        found = explain_row(trial, number - 1, texts)
+        found = explain_row(trial, row)
     except ValueError as problem:
         title.set_text("No answer for this row")
         return str(problem)
@@ -81,7 +76,7 @@ def show_row(ax: Axes, trial: Trial | None, row: tuple[int, tuple[str, ...]]) ->
         colours[1] = INK
     draw_sides(ax, names[left], names[right], colours)
     draw_waterfall(ax, found.start, found.pushes, colours=colours)
-    subject = "Your row" if found.edited else f"Row {number:,}"
+    subject = "Your row" if found.edited else f"Row {row.number:,}"
     answer = (fitted(name, _TITLE_ROOM, 13) for name in (trial.study.label, names[found.winner]))
     title.set_text(f"{subject} is classified as {' = '.join(answer)}")
     return _row_caption(found, names)

@@ -1,205 +1,135 @@
-"""Five panels that follow one table: a change in any step flows down to the later ones."""
+"""Five panels that show one State. A control changes the state, and the panels are drawn again."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
-import pandas as pd
 
-from bayes_course.own_data import sources, views
-from bayes_course.own_data.explanation import row_texts
+from bayes_course.own_data import pages, sources, views
+from bayes_course.own_data.explanation import Row
 from bayes_course.own_data.recipe import recipe
-from bayes_course.own_data.sources import Source
-from bayes_course.own_data.study import Settings, Study
-from bayes_course.own_data.suggest import LEAVE_OUT, possible_kinds, suggest_kind, suggest_label
+from bayes_course.own_data.state import State
 from bayes_course.own_data.tables.grid import MAX_BYTES
 from bayes_course.own_data.widgets.column_chooser import ColumnChooser
 from bayes_course.own_data.widgets.file_chooser import FileChooser
-from bayes_course.own_data.widgets.panel import Given, Panel, Still, html_list, html_table
+from bayes_course.own_data.widgets.panel import Panel, still_page
 from bayes_course.own_data.widgets.row_form import RowForm
-from bayes_course.own_data.wording import as_text, counted, quoted, short
+from bayes_course.own_data.wording import short
 from nbutils.markup import as_html
 from nbutils.widgets import explore, log_steps, slider
-
-_PREVIEW_ROWS, _MOST_HINTS = 5, 50
 
 
 class Workbench:
     """Show each step in a cell of its own: file, columns, score, explanation and code."""
 
     def __init__(self) -> None:
-        self._source: Source | None = None
-        self._reader: Callable[[bool], Source]
+        self._state = state = State()
+        self._files, self._kinds, self._form = FileChooser(MAX_BYTES), ColumnChooser(), RowForm()
+        self._preview, self._notes, self._listing = (widgets.HTML() for _ in range(3))
+        self._settings = _setting_controls()
 
-        self._files, self._preview = FileChooser(MAX_BYTES), widgets.HTML()
-        self._kinds, self._notes = ColumnChooser(), widgets.HTML()
-        self._scores = explore(
-            views.show_score,
-            views.score_axes(),
-            study=Given(),
-            alpha=slider("Pseudo-count α", log_steps(0.001, 1000, zero=True), start=1),
-            var_smoothing=slider("Variance smoothing", [1e-9, 1e-7, 1e-5, *log_steps(0.001, 100)]),
-            favoured=widgets.Dropdown(description="Change the prior of", options=[("", 0)]),
-            weight=slider("Its prior odds", log_steps(0.001, 1000), start=1, show=_times),
+        # Ahead of explore's own listeners, so that a view finds the state up to date.
+        self._form.observe(self._row_chosen, "value")
+        for name, control in self._settings.items():
+            control.observe(partial(self._setting_chosen, name), "value")
+        self._files.on_msg(self._file_chosen)
+        self._kinds.on_msg(self._columns_chosen)
+        self._form.on_msg(self._next_mistake)
+
+        def show_score(axes: Any, **_: Any) -> str:
+            return views.draw_score(axes, state.trial) if state.trial else ""
+
+        def show_row(ax: Any, **_: Any) -> str:
+            return views.draw_row(ax, state.trial, state.row) if state.trial else ""
+
+        self._scores = explore(show_score, views.score_axes(), **self._settings)
+        self._reasons = explore(show_row, views.row_axes(), row=self._form)
+
+        self.file = Panel([self._files], [self._preview], lambda: still_page(pages.preview(state)))
+        self.columns = Panel(
+            [self._kinds],
+            [self._notes],
+            lambda: still_page(pages.kinds(state) + pages.notes(state)),
         )
-        self._form = RowForm()
-        self._reasons = explore(views.show_row, views.row_axes(), trial=Given(), row=self._form)
-        self._recipe, self._listing = "", widgets.HTML()
-
-        self.file = Panel([self._files], [self._preview], self._file_still)
-        self.columns = Panel([self._kinds], [self._notes], self._columns_still)
         self.score = Panel([], [self._scores], self._scores.still)
         self.explanation = Panel([], [self._reasons], self._reasons.still)
-        self.code = Panel([], [self._listing], lambda: ({"text/plain": self._recipe}, {}))
-
-        self._files.on_msg(self._file_chosen)
-        self._files.observe(lambda _: self._open(self._reader), "header")
-        self._kinds.observe(self._study_table, "value")
-        for name in Settings._fields:
-            self._scores.controls[name].observe(self._follow_settings, "value")
-        self._form.on_msg(self._next_mistake)
-        self._open(lambda header: sources.penguins())
+        self.code = Panel([], [self._listing], lambda: ({"text/plain": recipe(state)}, {}))
+        self._draw()
 
     def _file_chosen(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        reader: Callable[[bool], sources.Source]
         if "path" in message:
-            self._open(partial(sources.from_path, message["path"]))
+            reader = partial(sources.from_path, message["path"])
         elif "upload" in message:
             data = self._files.take_upload()
-            self._open(partial(sources.from_upload, message["upload"], message["size"], data))
+            reader = partial(sources.from_upload, message["upload"], message["size"], data)
         elif "example" in message:
-            self._open(lambda header: sources.penguins())
-
-    def _open(self, reader: Callable[[bool], Source]) -> None:
-        # Forget the last table first, so that its results can never pass for the new one's.
-        self._reader, self._source = reader, None
-        self._kinds.layout.display = "none"
-        self._kinds.value = {"label": 0, "kinds": []}
-        self.file.report("Reading the file…")
-        self._withdraw_results("No table is open yet. See step 1.")
-        try:
-            source = reader(self._files.header)
-        except Exception as error:
-            self.file.report(_for_the_panel(_explained(error)))
+            reader = lambda header: sources.penguins()  # noqa: E731
+        elif "header" in message:
+            reader = self._state.reader
+        else:
             return
-        table = source.table
-        self._source, self._preview.value = source, _preview(source)
-        self.file.report()
-        self._kinds.columns = columns = [_describe(table[name]) for name in table]
-        self._kinds.layout.display = None
-        self._form.number = 1
-        self._kinds.value = {
-            "label": table.columns.get_loc(suggest_label(table)),
-            "kinds": [column["suggested"] for column in columns],
-        }
+        self._wait("Reading the file…")
+        self._state.open(reader, message.get("header", True))
+        self._draw()
 
-    def _study_table(self, _change: object) -> None:
-        if self._source is None:
-            return
-        table, choices = self._source.table, self._kinds.value
-        self._withdraw_results("Counting…")
-        try:
-            label = table.columns[choices["label"]]
-            chosen = zip(table.columns, choices["kinds"], strict=True)
-            study = Study(table, label, {n: k for n, k in chosen if n != label and k != LEAVE_OUT})
-        except Exception as error:
-            self._withdraw_results(f"No result yet: see step 2. {_explained(error)}")
-            self.columns.report(_explained(error))
-            return
-        self._notes.value = html_list([_summary(study), *map(_for_the_panel, study.notes)])
-        controls = self._scores.controls
-        classes = tuple((short(name), number) for number, name in enumerate(study.classes))
-        if classes != controls["favoured"].options:
-            controls["favoured"].options = classes
-            controls["favoured"].index, controls["weight"].value = 0, 1
-        self._form.offer(_hints(study), len(table), partial(row_texts, study))
-        controls["study"].value = study
-        self._follow_settings(None)
-        for panel in (self.columns, self.score, self.explanation, self.code):
-            panel.report()
+    def _columns_chosen(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        state = self._state
+        self._wait("Counting…")
+        state.choose(
+            message.get("label", state.label), state.kinds | dict(message.get("kinds", []))
+        )
+        self._draw()
 
-    def _follow_settings(self, _change: object) -> None:
-        values = self._scores.values()
-        study = values.pop("study")
-        if study is None or self._source is None:
-            return
-        trial = self._reasons.controls["trial"].value = study.trial(Settings(**values))
-        self._recipe = recipe(self._source, trial)
-        self._listing.value = f"<pre>{as_html(self._recipe)}</pre>"
+    def _setting_chosen(self, name: str, change: Any) -> None:
+        state = self._state
+        if getattr(state.settings, name) != change.new:
+            state.settings = state.settings._replace(**{name: change.new})
+            self._draw_answers()
 
-    def _withdraw_results(self, why: str) -> None:
-        for panel in (self.columns, self.score, self.explanation, self.code):
-            panel.report(why)
-        self._scores.controls["study"].value = self._reasons.controls["trial"].value = None
+    def _row_chosen(self, change: Any) -> None:
+        self._state.row = Row(**change.new)
+        self._form.show(self._state)
 
     def _next_mistake(self, *_message: object) -> None:
-        trial = self._reasons.controls["trial"].value
-        if trial is not None and len(numbers := trial.mistakes + 1):
-            later = numbers[numbers > self._form.number]
-            self._form.go_to(int(later[0] if len(later) else numbers[0]))
+        self._state.next_mistake()
+        self._form.show(self._state)
 
-    def _file_still(self) -> Still:
-        page = f"{self._preview.value}<p>Run the lesson to open a file of your own.</p>"
-        return {"text/html": page, "text/plain": "A preview of the table"}, {}
+    def _wait(self, why: str) -> None:
+        """Take the results away, so that they cannot pass for those of the new choice."""
+        for panel in (self.score, self.explanation, self.code):
+            panel.report(why)
 
-    def _columns_still(self) -> Still:
-        rows = [
-            [column["name"], kind, column["reason"] if kind == column["suggested"] else ""]
-            for column, kind in zip(self._kinds.columns, self._kinds.value["kinds"], strict=True)
-        ]
-        rows[self._kinds.value["label"]][1:] = ["", "the label"]
-        page = html_table(["Column", "Kind", "Why"], rows) + self._notes.value
-        return {"text/html": page, "text/plain": "The kind of each column"}, {}
+    def _draw(self) -> None:
+        state = self._state
+        self._files.header = state.header
+        self._preview.value, self._notes.value = pages.preview(state), pages.notes(state)
+        self._kinds.show(state)
+        if state.study:
+            settings, classes = state.settings, map(short, state.study.classes)
+            self._settings["favoured"].options = [(name, c) for c, name in enumerate(classes)]
+            for name, control in self._settings.items():
+                control.value = getattr(settings, name)
+            self._form.show(state)
+            self._scores._follow(None)
+            self._draw_answers()
+        self._wait(state.problem and f"No result yet: see step 2. {state.problem}")
 
-
-def _explained(error: Exception) -> str:
-    """Any error is shown: ipywidgets would bury it in the log, and leave a panel waiting."""
-    return str(error) if isinstance(error, ValueError) else f"The workbench failed: {error!r}"
-
-
-def _for_the_panel(sentence: str) -> str:
-    """Advice from read_table and NaiveBayes names their arguments, which here are controls."""
-    sentence = sentence.replace("pass header=False", "untick “First row holds names”")
-    return sentence.replace("raise var_smoothing", "raise “Variance smoothing” in step 3")
+    def _draw_answers(self) -> None:
+        self._reasons._follow(None)
+        self._listing.value = f"<pre>{as_html(recipe(self._state))}</pre>"
 
 
-def _preview(source: Source) -> str:
-    table = source.table
-    size = f"{counted(len(table))} and {counted(table.shape[1], 'column')}"
-    top = table.head(_PREVIEW_ROWS).itertuples(index=False)
-    rows = [[str(number), *map(short, row)] for number, row in enumerate(top, 1)]
-    return (
-        f"<p><b>{as_html(source.name)}</b>: {size}.</p>"
-        + html_table(["", *map(short, table.columns)], rows)
-        + html_list(map(_for_the_panel, source.notes))
-    )
+def _setting_controls() -> dict[str, widgets.Widget]:
+    """A control for each field of Settings."""
 
+    def times(weight: float) -> str:
+        return "as counted" if weight == 1 else f"× {weight:g}"
 
-def _describe(column: pd.Series) -> dict[str, Any]:
-    suggested, reason = suggest_kind(column)
     return {
-        "name": short(column.name),
-        "missing": int(column.isna().sum()),
-        "options": possible_kinds(column),
-        "suggested": suggested,
-        "reason": reason,
+        "alpha": slider("Pseudo-count α", log_steps(0.001, 1000, zero=True), start=1),
+        "var_smoothing": slider("Variance smoothing", [1e-9, 1e-7, 1e-5, *log_steps(0.001, 100)]),
+        "favoured": widgets.Dropdown(description="Change the prior of", options=[("", 0)]),
+        "weight": slider("Its prior odds", log_steps(0.001, 1000), start=1, show=times),
     }
-
-
-def _summary(study: Study) -> str:
-    used = f"{counted(len(study.rows))} and {counted(len(study.kinds), 'feature')}"
-    return f"Using {used} to choose among {len(study.classes)} classes of {quoted(study.label)}."
-
-
-def _hints(study: Study) -> dict[str, list[str]]:
-    """The commonest values of each categorical feature, to offer as the learner types."""
-    return {
-        name: [as_text(value) for value in study.table[name].value_counts().index[:_MOST_HINTS]]
-        if kind == "categorical"
-        else []
-        for name, kind in study.kinds.items()
-    }
-
-
-def _times(weight: float) -> str:
-    return "as counted" if weight == 1 else f"× {weight:g}"

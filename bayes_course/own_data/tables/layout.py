@@ -39,12 +39,12 @@ def find_table(grid: Grid, header: bool, notes: list[str]) -> pd.DataFrame:
     if rows.empty:
         raise ValueError(
             f"{cite_row(first)} was read as column names, and there are no rows below it. Add "
-            "some, or pass header=False if that line is data."
+            "some, or choose no header (header=False) if that line is data."
         )
     if _data_like(cells.head(TOP)).mean() >= 0.5 or _numbers_above_numbers(cells.head(TOP)):
         notes.append(
-            f"{cite_row(first)} was read as column names, but it looks like data. If it is, pass "
-            "header=False."
+            f"{cite_row(first)} was read as column names, but it looks like data. If it is, "
+            "choose no header (header=False)."
         )
     names = _unique_names(first, notes)
     return _without_total(_without_units(rows, notes), notes).set_axis(names, axis=1)

@@ -1,1 +1,1 @@
-"""The workbench's own controls. They hold text and numbers, and know nothing of the model."""
+"""The workbench's own controls. Each shows the state, and reports what the learner does."""

@@ -1,4 +1,4 @@
-// A file's words reach the page only through textContent and Option, so they stay text.
+// A file's words reach the page only through append and Option, so they stay text.
 
 function render({ model, el }) {
   el.classList.add("bayes-form");
@@ -9,49 +9,32 @@ function render({ model, el }) {
       <tbody></tbody>
     </table></div>`;
   const [label, body] = ["select", "tbody"].map((tag) => el.querySelector(tag));
-
-  function choose(change) {
-    model.set("value", { ...model.get("value"), ...change });
-    model.save_changes();
-  }
-
-  function build() {
-    const columns = model.get("columns");
-    label.replaceChildren(...columns.map(({ name }) => new Option(name)));
-    body.replaceChildren();
-    columns.forEach(({ name, missing, options }, position) => {
-      const menu = document.createElement("select");
-      menu.append(...options.map((kind) => new Option(kind)));
-      menu.setAttribute("aria-label", `Kind of ${name}`);
-      menu.onchange = () => choose({ kinds: model.get("value").kinds.with(position, menu.value) });
-      const row = body.insertRow();
-      for (const content of [name, missing || "", menu, ""]) row.insertCell().append(content);
-    });
-    show();
-  }
+  const menus = () => [...body.querySelectorAll("select")];
 
   function show() {
-    const { label: chosen, kinds } = model.get("value");
-    label.selectedIndex = chosen;
-    [...body.rows].forEach((row, position) => {
-      const { suggested, reason } = model.get("columns")[position];
-      const menu = row.querySelector("select");
-      menu.value = kinds[position];
-      menu.hidden = position === chosen;
-      const why = kinds[position] === suggested ? reason : "your choice";
-      row.cells[3].textContent = menu.hidden ? "the label" : why;
-      row.classList.toggle("bayes-left-out", !menu.hidden && menu.value === "leave out");
-    });
+    const columns = model.get("columns");
+    const focused = menus().indexOf(document.activeElement);
+    label.replaceChildren(...columns.map((c) => new Option(c.heading, c.name, false, c.is_label)));
+    body.replaceChildren();
+    for (const column of columns) {
+      const menu = document.createElement("select");
+      menu.append(...column.options.map(([words, kind]) => new Option(words, kind)));
+      Object.assign(menu, { value: column.kind, hidden: column.is_label });
+      menu.setAttribute("aria-label", `Kind of ${column.heading}`);
+      menu.onchange = () => model.send({ kinds: [[column.name, menu.value]] });
+      const row = body.insertRow();
+      row.classList.toggle("bayes-left-out", column.is_unused);
+      for (const content of [column.heading, column.missing || "", menu, column.why]) {
+        row.insertCell().append(content);
+      }
+    }
+    menus()[focused]?.focus();
   }
 
-  label.onchange = () => choose({ label: label.selectedIndex });
-  model.on("change:columns", build);
-  model.on("change:value", show);
-  build();
-  return () => {
-    model.off("change:columns", build);
-    model.off("change:value", show);
-  };
+  label.onchange = () => model.send({ label: label.value });
+  model.on("change:columns", show);
+  show();
+  return () => model.off("change:columns", show);
 }
 
 export default { render };

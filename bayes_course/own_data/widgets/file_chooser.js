@@ -11,7 +11,7 @@ function render({ model, el }) {
       <button type="button" class="jupyter-button" name="open">Open</button>
     </div>
     <div class="bayes-line">
-      <label><input type="checkbox" name="header"> First row holds names</label>
+      <label><input type="checkbox" name="header"> Header: the first row holds names</label>
       <button type="button" class="jupyter-button" name="example">Back to the penguins</button>
     </div>`;
   const part = (name) => el.querySelector(`[name="${name}"]`);
@@ -35,10 +35,7 @@ function render({ model, el }) {
   part("example").onclick = () => model.send({ example: true });
 
   const showHeader = () => (part("header").checked = model.get("header"));
-  part("header").onchange = () => {
-    model.set("header", part("header").checked);
-    model.save_changes();
-  };
+  part("header").onchange = () => model.send({ header: part("header").checked });
   model.on("change:header", showHeader);
   showHeader();
   return () => model.off("change:header", showHeader);

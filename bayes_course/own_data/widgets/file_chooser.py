@@ -8,7 +8,7 @@ import traitlets
 
 
 class FileChooser(anywidget.AnyWidget):
-    """Listen with on_msg, for {"path": …}, {"example": True} or {"upload": name, "size": bytes}.
+    """Listen with on_msg, for {"path"}, {"example"}, {"header"} or {"upload", "size"}.
 
     Jupyter drops the connection at a message over 10 MiB, so an upload travels ahead of its
     message, in pieces. Fetch it with take_upload. A file larger than limit is never sent.

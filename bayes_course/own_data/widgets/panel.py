@@ -1,13 +1,12 @@
 """One step of the workbench: its widgets, or a sentence about why they have nothing to show."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
-import traitlets
 
-from nbutils.markup import as_html
+from bayes_course.own_data import pages
 from nbutils.widgets.live import LiveBox
 
 Still = tuple[dict[str, Any], dict[str, Any]]
@@ -33,7 +32,7 @@ class Panel(LiveBox):
     def report(self, problem: str = "") -> None:
         """Show a problem in place of the results. With none, show the results again."""
         self.problem = problem
-        self.message.value = problem and f'<p class="bayes-problem">{as_html(problem)}</p>'
+        self.message.value = pages.problem(problem)
         self.results.layout.display = "none" if problem else None
 
     def still(self) -> Still:
@@ -45,29 +44,8 @@ class Panel(LiveBox):
             _close_parts(self)
 
 
-class Given(widgets.Box):
-    """An unseen control, through which a program hands a view something new to draw."""
-
-    value: Any = traitlets.Any(None)
-
-    def __init__(self) -> None:
-        super().__init__(layout={"display": "none"})
-
-    def examples(self) -> list[Any]:
-        return [self.value]
-
-
-def html_list(sentences: Iterable[str]) -> str:
-    items = "".join(f"<li>{as_html(sentence)}</li>" for sentence in sentences)
-    return items and f'<ul class="bayes-notes">{items}</ul>'
-
-
-def html_table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
-    def line(tag: str, cells: Iterable[str]) -> str:
-        return "<tr>" + "".join(f"<{tag}>{as_html(cell)}</{tag}>" for cell in cells) + "</tr>"
-
-    body = "".join(line("td", row) for row in rows)
-    return f'<div class="bayes-table"><table>{line("th", headings)}{body}</table></div>'
+def still_page(page: str) -> Still:
+    return {"text/html": page, "text/plain": "A step of the workbench"}, {}
 
 
 def _close_parts(widget: widgets.Widget) -> None:

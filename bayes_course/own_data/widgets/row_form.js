@@ -12,10 +12,9 @@ function render({ model, el }) {
   const [number, next, fields] = ["input", "button", ".bayes-fields"].map((part) =>
     el.querySelector(part),
   );
-  const boxes = () => [...fields.querySelectorAll("input")];
 
-  function send(name, value) {
-    model.set(name, value);
+  function send(value) {
+    model.set("value", value);
     model.save_changes();
   }
 
@@ -27,7 +26,10 @@ function render({ model, el }) {
     list.id = `bayes-hints-${Math.random()}`;
     list.append(...hints.map((hint) => new Option(hint, hint)));
     box.setAttribute("list", list.id);
-    box.oninput = () => send("texts", boxes().map(({ value }) => value));
+    box.oninput = () => {
+      const row = model.get("value");
+      send({ ...row, typed: { ...row.typed, [name]: box.value } });
+    };
     label.append(heading, box, list);
     return label;
   }
@@ -38,18 +40,21 @@ function render({ model, el }) {
   }
 
   function show() {
-    number.max = model.get("count");
-    number.value = model.get("number");
-    boxes().forEach((box, position) => (box.value = model.get("texts")[position] ?? ""));
+    const typed = new Map(Object.entries(model.get("value").typed));
+    Object.assign(number, { max: model.get("count"), value: model.get("value").number });
+    fields.querySelectorAll("input").forEach((box, position) => {
+      const { name, text } = model.get("fields")[position];
+      box.value = typed.get(name) ?? text;
+    });
   }
 
   number.onchange = () => {
     number.value = Math.min(Math.max(Math.round(number.value), 1), model.get("count"));
-    send("number", Number(number.value));
+    send({ number: Number(number.value), typed: {} });
   };
   next.onclick = () => model.send({});
 
-  const listeners = { fields: build, texts: show, number: show, count: show };
+  const listeners = { fields: build, value: show, count: show };
   for (const name in listeners) model.on(`change:${name}`, listeners[name]);
   build();
   return () => {

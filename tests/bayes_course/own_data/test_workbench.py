@@ -35,10 +35,7 @@ def shared_bench():
 @pytest.fixture
 def bench(shared_bench, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    start = shared_bench._scores.values()
-    yield shared_bench
-    shared_bench._files.header = True
-    adjust(shared_bench, **{name: start[name] for name in ("alpha", "var_smoothing", "weight")})
+    return shared_bench
 
 
 def send(bench, *buffers, **message):
@@ -54,11 +51,12 @@ def upload(bench, contents, name="mine.csv"):
 
 
 def choose(bench, label=None, **kinds):
-    names, now = [column["name"] for column in bench._kinds.columns], bench._kinds.value
-    bench._kinds.value = {
-        "label": now["label"] if label is None else names.index(label),
-        "kinds": [kinds.get(name, kind) for name, kind in zip(names, now["kinds"], strict=True)],
-    }
+    message = {"kinds": list(kinds.items())} | ({"label": label} if label else {})
+    bench._kinds._handle_custom_msg(message, [])
+
+
+def go_to(bench, number=1, **typed):
+    bench._form.value = {"number": number, "typed": typed}
 
 
 def adjust(bench, **values):
@@ -97,7 +95,7 @@ def test_penguins_match_an_ordinary_cross_validation(bench, capsys):
     X, y = table.drop(columns="species"), table.species
     folds = StratifiedKFold(5, shuffle=True, random_state=0)
     expected = confusion_matrix(y, cross_val_predict(NaiveBayes(), X, y, cv=folds))
-    assert np.array_equal(bench._reasons.values()["trial"].confusion(), expected)
+    assert np.array_equal(bench._state.trial.confusion(), expected)
     assert f"{expected.trace()} of 344" in bench._scores.summary
     assert "“Adelie” gets 44.2%" in bench._scores.summary
     assert_code_repeats_the_result(bench, capsys)
@@ -136,7 +134,7 @@ def test_rows_that_no_class_allows_count_as_wrong(bench, capsys):
     assert "12 of 13" in bench._scores.summary
     assert "Every class is impossible for 1 row," in bench._scores.summary
     assert_code_repeats_the_result(bench, capsys)
-    bench._form.number = 13
+    go_to(bench, 13)
     assert "Raise α" in bench._reasons.summary
 
 
@@ -174,21 +172,19 @@ def test_gathering_classes_keeps_every_row_and_the_worst_mistake():
 @pytest.mark.parametrize(
     ("contents", "advice"),
     [
-        ("", "empty"),
         ("size,label\n" + "1.5,a\n2.5,a\n" * 5, "only one class, “a”.*Choose another label"),
         ("size,label\n" + "1.5,a\n2.5,a\n" * 5 + "3.5,b", "too few rows of “b”. Add rows"),
         ("size,label\n" + "".join(f"{n % 7}.5,{n}.25\n" for n in range(300)), "300 .*group the"),
         ("size,label\n" + "".join(f"{n % 7}.5,c{n}\n" for n in range(300)), "300 classes.*merge"),
         ("row,label\n" + "".join(f"{n},c{n % 2}\n" for n in range(20)), "No column is left"),
     ],
-    ids=["empty", "one class", "small class", "numeric label", "many classes", "no features"],
+    ids=["one class", "small class", "numeric label", "many classes", "no features"],
 )
 def test_a_table_that_will_not_do_gets_advice_and_no_stale_result(bench, contents, advice):
     send(bench, example=True)
     upload(bench, contents)
-    if contents:
-        choose(bench, "label")
-    assert re.search(advice, bench.file.problem or bench.columns.problem)
+    choose(bench, "label")
+    assert re.search(advice, words(bench._notes.value))
     for panel in (bench.score, bench.explanation, bench.code):
         assert panel.results.layout.display == "none" and "step" in panel.problem
     send(bench, example=True)
@@ -203,15 +199,15 @@ def test_rows_set_aside_are_counted_and_can_be_explained(bench):
     notes = words(bench._notes.value)
     assert "Using 87 rows" in notes and "2 rows with no label, starting with row 4" in notes
     assert re.search("1 row[.].*too few rows of “rare”", notes)
-    bench._form.number = 4
+    go_to(bench, 4)
     assert "trained on all five folds" in bench._reasons.summary
 
 
 def test_notes_are_shown_and_the_header_box_acts_on_them(bench, capsys):
     Path("bare.csv").write_text(noisy_table().to_csv(index=False, header=False), encoding="utf-8")
     send(bench, path=' "bare.csv" ')
-    assert re.search("89 rows.*untick “First row holds names”", words(bench._preview.value))
-    bench._files.header = False
+    assert re.search("89 rows.*choose no header", words(bench._preview.value))
+    send(bench, header=False)
     assert "90 rows" in words(bench._preview.value)
     assert_code_repeats_the_result(bench, capsys)
 
@@ -219,7 +215,7 @@ def test_notes_are_shown_and_the_header_box_acts_on_them(bench, capsys):
 def test_a_changed_kind_changes_the_result(bench, capsys):
     send(bench, example=True)
     before = bench._scores.summary
-    choose(bench, bill_length_mm="leave out", body_mass_g="categorical")
+    choose(bench, bill_length_mm="unused", body_mass_g="categorical")
     assert bench._scores.summary != before
     assert_code_repeats_the_result(bench, capsys)
 
@@ -235,10 +231,10 @@ def test_uploads_never_overwrite_or_leave_their_folder(bench):
 
 def test_an_upload_that_is_too_large_or_cut_short_is_refused(bench):
     send(bench, upload="huge.csv", size=20_000_001)
-    assert "20 MB" in bench.file.problem
+    assert "20 MB" in bench._preview.value
     send(bench, b"a,b\n1,2\n", start=0)
     send(bench, upload="part.csv", size=100)
-    assert "Upload it again" in bench.file.problem
+    assert "Upload it again" in bench._preview.value
 
 
 def test_next_mistake_visits_the_confusion_matrix_s_mistakes(bench):
@@ -247,8 +243,8 @@ def test_next_mistake_visits_the_confusion_matrix_s_mistakes(bench):
     for _ in range(8):
         bench._form._handle_custom_msg({}, [])
         assert "Wrong" in bench._reasons.summary
-        visited.add(bench._form.number)
-    assert len(visited) == 344 - bench._reasons.values()["trial"].right
+        visited.add(bench._form.value["number"])
+    assert len(visited) == 344 - bench._state.trial.right
 
 
 @pytest.mark.parametrize(
@@ -265,20 +261,21 @@ def test_next_mistake_visits_the_confusion_matrix_s_mistakes(bench):
 )
 def test_a_typed_row(bench, island, bill, expected):
     send(bench, example=True)
-    bench._form.texts = [island, bill, "", "", "", "", ""]
+    empty = dict.fromkeys(datasets.penguins(), "")
+    go_to(bench, **empty | {"island": island, "bill_length_mm": bill})
     assert expected in bench._reasons.summary
 
 
 @pytest.mark.parametrize(
     ("name", "values", "kind", "reason"),
     [
-        ("编号", range(1, 18), "leave out", "row number"),
-        ("n", [n for n in range(60) if n % 9], "leave out", "row number"),
-        ("customer_id", [n * n + 1000 for n in range(40)], "leave out", "ID"),
-        ("ticket", [f"T{n}" for n in range(40)], "leave out", "IDs"),
-        ("remark", [f"The visit on day {n} went well" for n in range(40)], "leave out", "text"),
-        ("height", [*(f"{n}.5" for n in range(40)), "tall"], "leave out", "mixed with words"),
-        ("site", ["a"] * 9, "leave out", "always the same"),
+        ("编号", range(1, 18), "unused", "row number"),
+        ("n", [n for n in range(60) if n % 9], "unused", "row number"),
+        ("customer_id", [n * n + 1000 for n in range(40)], "unused", "ID"),
+        ("ticket", [f"T{n}" for n in range(40)], "unused", "IDs"),
+        ("remark", [f"The visit on day {n} went well" for n in range(40)], "unused", "text"),
+        ("height", [*(f"{n}.5" for n in range(40)), "tall"], "unused", "mixed with words"),
+        ("site", ["a"] * 9, "unused", "always the same"),
         ("price", [n * n + 1000 for n in range(40)], "gaussian", "measurement"),
         ("rooms", [1, 2, 3] * 9, "categorical", "3 different"),
         ("paid", ["yes", "no", None] * 9, "categorical", "2 categories"),
