@@ -35,7 +35,7 @@ def kinds(state: State) -> str:
         [short(name), "" if name == state.label else KIND_NAMES[kind], reason(state, name)]
         for name, kind in state.kinds.items()
     ]
-    return _table(["Column", "Kind", "Why"], rows)
+    return _table(["Column", "Kind", "Why"], rows) + notes(state)
 
 
 def notes(state: State) -> str:

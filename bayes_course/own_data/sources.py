@@ -28,7 +28,7 @@ class Source:
     notes: tuple[str, ...] = ()
 
 
-def penguins() -> Source:
+def penguins(_header: bool) -> Source:
     return Source("penguins", datasets.penguins(), "datasets", "datasets.penguins()")
 
 

@@ -16,7 +16,7 @@ class State:
 
     def __init__(self) -> None:
         self.label = ""
-        self.open(lambda header: sources.penguins())
+        self.open(sources.penguins)
 
     def open(self, reader: Callable[[bool], sources.Source], header: bool = True) -> None:
         self.reader, self.header = reader, header
@@ -29,13 +29,14 @@ class State:
         self.suggested = {name: suggest_kind(table[name]) for name in table}
         self.options = {name: possible_kinds(table[name]) for name in table}
         self.settings, self.row = Settings(), Row(1, {})
-        self.choose(suggest_label(table), {name: s.kind for name, s in self.suggested.items()})
+        self.kinds = {name: suggestion.kind for name, suggestion in self.suggested.items()}
+        self.choose(suggest_label(table), {})
 
-    def choose(self, label: str, kinds: dict[str, str]) -> None:
+    def choose(self, label: str, changes: dict[str, str]) -> None:
         if label != self.label:
             self.settings = self.settings._replace(favoured=0, weight=1.0)
-        self.label, self.kinds = label, kinds
-        features = {name: kind for name, kind in kinds.items() if name != label and kind != UNUSED}
+        self.label, self.kinds = label, self.kinds | changes
+        features = {n: kind for n, kind in self.kinds.items() if n != label and kind != UNUSED}
         self.study: Study | None
         try:
             self.study, self.problem = Study(self.source.table, label, features), ""

@@ -84,7 +84,7 @@ def draw_row(ax: Axes, trial: Trial, row: Row) -> str:
 
 def _row_caption(found: Explanation, names: list[str]) -> str:
     pair = sorted(found.pair, key=lambda c: c != found.winner)
-    chances = (f"{_chance(found.posterior[c])} for {quoted(names[c])}" for c in pair)
+    chances = (f"{decimal(found.posterior[c])} for {quoted(names[c])}" for c in pair)
     caption = f"The posterior is {' and '.join(chances)}"
     if found.truth is None:
         caption += ", from a model trained on all five folds."
@@ -97,9 +97,3 @@ def _row_caption(found: Explanation, names: list[str]) -> str:
     if found.never_seen:
         caption += f" Never seen in training, and so skipped: {some(found.never_seen)}."
     return caption
-
-
-def _chance(probability: float) -> str:
-    if probability < 0.001:
-        return "under 0.001"
-    return "over 0.999" if probability > 0.999 else f"{probability:.3f}"

@@ -1,6 +1,5 @@
 """Five panels that show one State. A control changes the state, and the panels are drawn again."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,11 +9,8 @@ from bayes_course.own_data import pages, sources, views
 from bayes_course.own_data.explanation import Row
 from bayes_course.own_data.recipe import recipe
 from bayes_course.own_data.state import State
-from bayes_course.own_data.tables.grid import MAX_BYTES
-from bayes_course.own_data.widgets.column_chooser import ColumnChooser
-from bayes_course.own_data.widgets.file_chooser import FileChooser
+from bayes_course.own_data.widgets.forms import ColumnChooser, FileChooser, RowForm
 from bayes_course.own_data.widgets.panel import Panel, still_page
-from bayes_course.own_data.widgets.row_form import RowForm
 from bayes_course.own_data.wording import short
 from nbutils.markup import as_html
 from nbutils.widgets import explore, log_steps, slider
@@ -25,7 +21,8 @@ class Workbench:
 
     def __init__(self) -> None:
         self._state = state = State()
-        self._files, self._kinds, self._form = FileChooser(MAX_BYTES), ColumnChooser(), RowForm()
+        self._files = FileChooser(self._file_chosen)
+        self._kinds, self._form = ColumnChooser(), RowForm()
         self._preview, self._notes, self._listing = (widgets.HTML() for _ in range(3))
         self._settings = _setting_controls()
 
@@ -33,7 +30,6 @@ class Workbench:
         self._form.observe(self._row_chosen, "value")
         for name, control in self._settings.items():
             control.observe(partial(self._setting_chosen, name), "value")
-        self._files.on_msg(self._file_chosen)
         self._kinds.on_msg(self._columns_chosen)
         self._form.on_msg(self._next_mistake)
 
@@ -46,40 +42,28 @@ class Workbench:
         self._scores = explore(show_score, views.score_axes(), **self._settings)
         self._reasons = explore(show_row, views.row_axes(), row=self._form)
 
-        self.file = Panel([self._files], [self._preview], lambda: still_page(pages.preview(state)))
-        self.columns = Panel(
-            [self._kinds],
-            [self._notes],
-            lambda: still_page(pages.kinds(state) + pages.notes(state)),
-        )
+        self.file = Panel([self._files], [self._preview], lambda: still_page(self._preview.value))
+        self.columns = Panel([self._kinds], [self._notes], lambda: still_page(pages.kinds(state)))
         self.score = Panel([], [self._scores], self._scores.still)
         self.explanation = Panel([], [self._reasons], self._reasons.still)
         self.code = Panel([], [self._listing], lambda: ({"text/plain": recipe(state)}, {}))
         self._draw()
 
-    def _file_chosen(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
-        reader: Callable[[bool], sources.Source]
+    def _file_chosen(self, message: dict[str, Any], data: bytes) -> None:
+        reader = self._state.reader
         if "path" in message:
             reader = partial(sources.from_path, message["path"])
         elif "upload" in message:
-            data = self._files.take_upload()
             reader = partial(sources.from_upload, message["upload"], message["size"], data)
         elif "example" in message:
-            reader = lambda header: sources.penguins()  # noqa: E731
-        elif "header" in message:
-            reader = self._state.reader
-        else:
-            return
+            reader = sources.penguins
         self._wait("Reading the file…")
         self._state.open(reader, message.get("header", True))
         self._draw()
 
     def _columns_chosen(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
-        state = self._state
         self._wait("Counting…")
-        state.choose(
-            message.get("label", state.label), state.kinds | dict(message.get("kinds", []))
-        )
+        self._state.choose(message.get("label", self._state.label), dict(message.get("kinds", [])))
         self._draw()
 
     def _setting_chosen(self, name: str, change: Any) -> None:

@@ -46,7 +46,9 @@ def test_a_file_with_awkward_names_goes_through_every_step(lab, tmp_path):
         expect(step(lab, "file")).to_contain_text(name)
         expect(step(lab, "columns")).to_contain_text(name)
 
-    step(lab, "columns").get_by_label(f"Kind of {AWKWARD_NAMES[2]}").select_option(label="leave out")
+    step(lab, "columns").get_by_label(f"Kind of {AWKWARD_NAMES[2]}").select_option(
+        label="leave out"
+    )
     expect(step(lab, "columns")).to_contain_text("Using 90 rows and 2 features")
     lab.drag(step(lab, "score").locator(".widget-hslider").filter(has_text="prior odds"), to=0.6)
     expect(step(lab, "score")).not_to_contain_text("is 0.333")

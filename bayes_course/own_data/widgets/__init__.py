@@ -1,1 +1,1 @@
-"""The workbench's own controls. Each shows the state, and reports what the learner does."""
+"""The widgets that only the workbench uses."""

@@ -34,7 +34,6 @@ function render({ model, el }) {
   label.onchange = () => model.send({ label: label.value });
   model.on("change:columns", show);
   show();
-  return () => model.off("change:columns", show);
 }
 
 export default { render };

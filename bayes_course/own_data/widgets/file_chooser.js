@@ -38,7 +38,6 @@ function render({ model, el }) {
   part("header").onchange = () => model.send({ header: part("header").checked });
   model.on("change:header", showHeader);
   showHeader();
-  return () => model.off("change:header", showHeader);
 }
 
 export default { render };

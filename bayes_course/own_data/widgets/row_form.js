@@ -54,12 +54,9 @@ function render({ model, el }) {
   };
   next.onclick = () => model.send({});
 
-  const listeners = { fields: build, value: show, count: show };
-  for (const name in listeners) model.on(`change:${name}`, listeners[name]);
+  model.on("change:fields", build);
+  model.on("change:value change:count", show);
   build();
-  return () => {
-    for (const name in listeners) model.off(`change:${name}`, listeners[name]);
-  };
 }
 
 export default { render };

@@ -250,8 +250,8 @@ def test_next_mistake_visits_the_confusion_matrix_s_mistakes(bench):
 @pytest.mark.parametrize(
     ("island", "bill", "expected"),
     [
-        ("Dream", "44", "0.680 for “Chinstrap” and 0.303 for “Adelie”"),  # the lesson's table
-        (" Dream ", "44,0", "0.680 for “Chinstrap”"),
+        ("Dream", "44", "0.68 for “Chinstrap” and 0.303 for “Adelie”"),  # the lesson's table
+        (" Dream ", "44,0", "0.68 for “Chinstrap”"),
         ("", "?", f"{152 / 344:.3f} for “Adelie”"),
         ("Mars", "", "Never seen in training, and so skipped: “Mars”"),
         ("Dream", "long", "“bill_length_mm” holds numbers, and “long” is not one"),
