@@ -22,10 +22,11 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import sklearn
 from numpy.typing import NDArray
 from scipy import sparse
-from sklearn.naive_bayes import BernoulliNB, CategoricalNB, GaussianNB
+from sklearn.naive_bayes import BernoulliNB, CategoricalNB, GaussianNB, MultinomialNB
 
 from benchmarks.report import print_header, print_row
 from nbutils import NaiveBayes, datasets
@@ -76,11 +77,14 @@ def race(
     ranked = sorted(input_types, key=lambda input_type: best_seconds(prepared(input_type), 2))
     fastest_dense = next(input_type for input_type in ranked if not input_type.startswith("CSR"))
     for input_type in dict.fromkeys([ranked[0], fastest_dense]):
-        reference = prepared(input_type)
-        mine, other = np.min([(seconds(ours), seconds(reference)) for _ in range(ROUNDS)], axis=0)
-        verdict = f"≥ {target:g}×" + ("" if other / mine >= target else " (missed)")
-        times = f"{mine * 1e3:.1f} ms", f"{other * 1e3:.1f} ms"
-        print_row(name, *times, input_type, f"{other / mine:.1f}×", verdict)
+        compare(name, target, ours, prepared(input_type), input_type)
+
+
+def compare(name: str, target: float, ours: Work, theirs: Work, input_type: str) -> None:
+    mine, other = np.min([(seconds(ours), seconds(theirs)) for _ in range(ROUNDS)], axis=0)
+    verdict = f"≥ {target:g}×" + ("" if other / mine >= target else " (missed)")
+    times = f"{mine * 1e3:.1f} ms", f"{other * 1e3:.1f} ms"
+    print_row(name, *times, input_type, f"{other / mine:.1f}×", verdict)
 
 
 def race_bernoulli(X: NDArray, y: NDArray, test: NDArray) -> None:
@@ -111,6 +115,30 @@ def race_bernoulli(X: NDArray, y: NDArray, test: NDArray) -> None:
         [X, test],
         WITH_SPARSE,
     )
+
+
+def race_sparse(X: NDArray, y: NDArray) -> None:
+    """Both are given the very same CSR matrix."""
+    for dtype in ("uint8", "float64"):
+        matrix = converted(X, f"CSR {dtype}")
+        for kind, theirs in [
+            ("bernoulli", BernoulliNB(binarize=127)),
+            ("multinomial", MultinomialNB()),
+        ]:
+            ours = partial(NaiveBayes(kind, threshold=127).fit, matrix, y)
+            name = f"{kind.title()} fit, sparse MNIST"
+            compare(name, 1, ours, partial(theirs.fit, matrix, y), f"CSR {dtype}")
+
+
+def report_nullable() -> None:
+    print_header("Gaussian fit + predict, 200,000 × 20", "`float64`", "`Float64`", "Ratio")
+    rng = np.random.default_rng(0)
+    plain, y = pd.DataFrame(rng.normal(size=(200_000, 20))), rng.integers(3, size=200_000)
+    usual, nullable = (
+        best_seconds(lambda X=X: NaiveBayes().fit(X, y).predict(X), ROUNDS)
+        for X in (plain, plain.astype("Float64"))
+    )
+    print_row(f"{usual * 1e3:.0f} ms", f"{nullable * 1e3:.0f} ms", f"{nullable / usual:.1f}×")
 
 
 def race_gaussian(X: NDArray, y: NDArray, test: NDArray) -> None:
@@ -196,8 +224,10 @@ def main() -> None:
     )
     print_header("Speed", "Work", "NaiveBayes", "scikit-learn", "Its input", "Ratio", "Target")
     race_bernoulli(X, y, test)
+    race_sparse(X, y)
     race_gaussian(X, y, test)
     race_categorical()
+    report_nullable()
     report_memory(X, y)
     report_growth(X, y)
     report_explain(X, y)

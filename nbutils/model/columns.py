@@ -13,6 +13,7 @@ from scipy import sparse
 from sklearn.utils.validation import column_or_1d
 
 from nbutils.model.blocks import Matrix, dense_blocks, transposed
+from nbutils.numerals import as_float
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Columns:
 
     def numbers(self) -> Matrix:
         """The cells as numbers, with NaN for missing. Sparse stays sparse and uint8 stays uint8."""
-        matrix = self.cells.to_numpy() if isinstance(self.cells, pd.DataFrame) else self.cells
+        matrix = _as_array(self.cells) if isinstance(self.cells, pd.DataFrame) else self.cells
         if matrix.dtype.kind in "mM":  # NumPy would quietly turn dates into numbers
             matrix = pd.DataFrame(matrix).to_numpy(dtype=object)
         if matrix.dtype.kind not in "biuf":
@@ -142,6 +143,24 @@ def read_labels(y: Any, n_rows: int) -> NDArray:
     return labels
 
 
+def unwidened(value: Any) -> Any:
+    """0.1 for 0.10000000149011612, which is what float32's 0.1 becomes in any wider array."""
+    if not isinstance(value, float | np.float32) or abs(value) > 1e38:
+        return value
+    wide, narrow = float(value), np.float32(value)
+    too_long_to_be_typed = float(f"{wide:.12g}") != wide
+    return as_float(narrow) if too_long_to_be_typed and float(narrow) == wide else wide
+
+
+def _as_array(frame: pd.DataFrame) -> NDArray:
+    # Left to itself, pandas makes a slow Python object of each cell of a nullable column.
+    dtypes = set(frame.dtypes)
+    nullable = not all(isinstance(dtype, np.dtype) for dtype in dtypes)
+    if nullable and all(dtype.kind in "biuf" for dtype in dtypes):
+        return frame.to_numpy(dtype=float, na_value=np.nan)
+    return frame.to_numpy()
+
+
 def _checked(cells: Any, names: pd.Index | None, fitted_names: pd.Index | None) -> Columns:
     if cells.ndim != 2:
         raise ValueError(
@@ -157,10 +176,11 @@ def _checked(cells: Any, names: pd.Index | None, fitted_names: pd.Index | None) 
     if any(dtype.kind == "c" for dtype in dtypes):
         raise ValueError("Complex data not supported. Pass real and imaginary parts as columns.")
     if sparse.issparse(cells):
-        cells = sparse.csr_array(cells)
+        cells = cells.tocsr()
         if not cells.has_canonical_format:  # a cell may be stored in several parts
             cells = cells.copy()
             cells.sum_duplicates()
+        cells = sparse.csr_array(cells)
     if names is None:
         columns = Columns(cells, pd.RangeIndex(cells.shape[1]))
     elif names.has_duplicates:

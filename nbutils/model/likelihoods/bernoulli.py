@@ -1,14 +1,14 @@
 """Columns that are on or off: P(on | class) = (count + alpha) / (class's count + 2 * alpha)."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
 from nbutils.model.blocks import BLOCK_CELLS, Matrix, dense_blocks
-from nbutils.model.columns import Columns
+from nbutils.model.columns import Columns, unwidened
 from nbutils.model.likelihoods.common import (
     MISSING,
     Smoothing,
@@ -30,9 +30,9 @@ class Bernoulli:
         on, missing = np.zeros((2, matrix.shape[1], n_classes))
         # True or False takes one byte, so larger blocks than usual fit in the cache.
         for rows, block in self._blocks(matrix, 16 * BLOCK_CELLS):
-            on += _count(self._is_on(block), labels[rows], n_classes)
+            on += _count(self._is_on, block, labels[rows], n_classes)
             if _has_missing(block):
-                missing += _count(_is_missing(block), labels[rows], n_classes)
+                missing += _count(_is_missing, block, labels[rows], n_classes)
         off = np.bincount(labels) - on - missing
         self.counts = np.array([off, on])
 
@@ -75,8 +75,11 @@ class Bernoulli:
 
     def _is_on(self, block: Matrix) -> Matrix:
         threshold = self.threshold or 0
-        # Whole numbers are above 127.5 when they are above 127, and that comparison is quicker.
-        return block > (math.floor(threshold) if block.dtype.kind in "iu" else threshold)
+        if block.dtype.kind in "iu":  # above 127.5 is above 127, and that comparison is quicker
+            return block > math.floor(threshold)
+        # A float32 0.1 that was widened beside other columns is 0.10000000149, yet not above 0.1.
+        widened = float(np.float32(np.clip(threshold, -1e38, 1e38)))
+        return block > (max(threshold, widened) if unwidened(widened) == threshold else threshold)
 
     def _blocks(self, matrix: Matrix, cells: int) -> Iterable[tuple[slice, Matrix]]:
         """A sparse matrix stays whole and sparse, unless the zeros it leaves out would be on."""
@@ -93,10 +96,13 @@ def _is_missing(block: Matrix) -> Matrix:
     return block != block  # only NaN differs from itself; unlike np.isnan, this works on sparse
 
 
-def _count(flags: Matrix, labels: NDArray, n_classes: int) -> NDArray:
-    """How many flags (rows, columns) are True, as (columns, classes)."""
-    if sparse.issparse(flags):
-        return sparse_class_sums(flags, labels, n_classes)
+def _count(
+    test: Callable[[Matrix], Matrix], block: Matrix, labels: NDArray, n_classes: int
+) -> NDArray:
+    """How many cells of block (rows, columns) pass the test, as (columns, classes)."""
+    if sparse.issparse(block):
+        return sparse_class_sums(block, labels, n_classes, test)
+    flags = test(block)
     counts = []
     for c in range(n_classes):
         ones = flags[labels == c].view(np.uint8)

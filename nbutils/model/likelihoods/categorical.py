@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from nbutils.model.columns import Columns
+from nbutils.model.columns import Columns, unwidened
 from nbutils.model.likelihoods.common import MISSING, Smoothing, log_smoothed
 
 SKIP = -1  # pandas' code for a missing value, and the row of zeros that ends each table of logs
@@ -78,4 +78,8 @@ def _factorised(columns: Columns) -> Iterator[tuple[NDArray, list[Any]]]:
         except TypeError:
             value = next(value for value in column if not isinstance(value, Hashable))
             columns.refuse(position, value, "which cannot be a category. Use a string or a number")
-        yield codes, (pd.Index(values) if values.dtype.kind in "mM" else values).tolist()
+        values = (pd.Index(values) if values.dtype.kind in "mM" else values).tolist()
+        if any(isinstance(value, float | np.float32) for value in values):
+            merged, meant = pd.factorize(pd.Series(map(unwidened, values), dtype=object))
+            codes, values = np.append(merged, SKIP)[codes], meant.tolist()
+        yield codes, values

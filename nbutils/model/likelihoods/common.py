@@ -1,12 +1,12 @@
 """The arithmetic that the likelihoods share: counting by class, smoothing, and logs of zero."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
-from nbutils.model.blocks import Matrix
+from nbutils.model.blocks import BLOCK_CELLS, Matrix
 
 MISSING = "missing"
 
@@ -20,13 +20,20 @@ class Smoothing:
     var_smoothing: float
 
 
-def sparse_class_sums(matrix: Matrix, labels: NDArray, n_classes: int) -> NDArray:
-    """Each column's total within each class, as (columns, classes), touching only stored cells."""
-    n_rows = len(labels)
-    membership = sparse.csr_array(
-        (np.ones(n_rows), (labels, np.arange(n_rows))), shape=(n_classes, n_rows)
-    )
-    return (membership @ matrix).toarray().T
+def sparse_class_sums(
+    matrix: Matrix, labels: NDArray, n_classes: int, worth: Callable[[NDArray], NDArray]
+) -> NDArray:
+    """Each column's total of worth(stored cells) within each class, as (columns, classes)."""
+    n_rows, n_columns = matrix.shape
+    sums = np.zeros(n_classes * n_columns)  # a row for each class, laid end to end
+    step = max(1, BLOCK_CELLS * n_rows // max(1, matrix.nnz))
+    for start in range(0, n_rows, step):
+        edges = matrix.indptr[start : start + step + 1]  # where each row's stored cells begin
+        cells = slice(edges[0], edges[-1])
+        places = np.repeat(labels[start : start + step] * n_columns, np.diff(edges))
+        places += matrix.indices[cells]
+        np.add.at(sums, places, worth(matrix.data[cells]).astype(float, copy=False))
+    return sums.reshape(n_classes, n_columns).T
 
 
 def log_smoothed(counts: NDArray, alpha: float) -> NDArray:

@@ -1,5 +1,7 @@
 """Columns of measurements: a bell curve for each class, with that class's mean and variance."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -74,28 +76,15 @@ class Gaussian:
 
     @np.errstate(over="ignore", invalid="ignore")
     def log_likelihood(self, columns: Columns) -> NDArray:
-        # (x - mean)**2 = x**2 - 2 x mean + mean**2, which makes the sum over columns two matrix
-        # products and a constant.
         matrix = columns.numbers()
         far = (self.means**2 > FURTHEST_MEAN**2 * self.variances).any(axis=1)
-        expanded = (self.varies & ~far)[:, None]
-        per_square = expanded * -0.5 / self.variances
-        per_value = expanded * self.means / self.variances
-        at_centre = expanded * log_density(0.0, self.means, self.variances)
+        near_sum = fast_sum(self.means, self.variances, used=self.varies & ~far)
         far_means, far_variances = self.means[far], self.variances[far]
-
-        total = np.tile(at_centre.sum(axis=0), (len(columns), 1))
+        total = np.empty((len(columns), self.means.shape[1]))
         for rows, block in dense_blocks(matrix):
             x = block.astype(float)
             x -= self.centre
-            if far.any():
-                terms = log_density(x[:, far, None], far_means, far_variances)
-                total[rows] += np.nansum(terms, axis=1)
-            if block.dtype.kind == "f" and (missing := np.isnan(x)).any():
-                x[missing] = 0
-                total[rows] -= missing @ at_centre
-            total[rows] += x @ per_value
-            total[rows] += np.square(x, out=x) @ per_square
+            total[rows] = near_sum(x) + plain_sum(x[:, far], far_means, far_variances)
         _refuse_overflow(columns, matrix, total)
         return total
 
@@ -105,9 +94,36 @@ def log_density(x: NDArray | float, mean: NDArray, variance: NDArray) -> NDArray
     return -0.5 * (np.log(2 * np.pi * variance) + (x - mean) ** 2 / variance)
 
 
+def plain_sum(x: NDArray, means: NDArray, variances: NDArray) -> NDArray:
+    """The formula: add up each row's log densities. x is (rows, columns), and NaN is skipped."""
+    return np.nansum(log_density(x[:, :, None], means, variances), axis=1)
+
+
+def fast_sum(means: NDArray, variances: NDArray, used: NDArray) -> Callable[[NDArray], NDArray]:
+    """plain_sum over the used columns, as a function of x that needs only matrix products.
+
+    Multiplying out (x - mean)**2 turns a log density into a * x**2 + b * x + c, where a, b and c
+    belong to the column and the class, and are the same for every row.
+    """
+    a = used[:, None] * -0.5 / variances
+    b = used[:, None] * means / variances
+    c = used[:, None] * log_density(0.0, means, variances)
+    every_c = c.sum(axis=0)
+
+    def summed(x: NDArray) -> NDArray:
+        missing = np.isnan(x)
+        if not missing.any():
+            return x**2 @ a + x @ b + every_c
+        x = np.where(missing, 0, x)
+        return x**2 @ a + x @ b + ~missing @ c
+
+    return summed
+
+
 def _moments(matrix: Matrix, labels: NDArray, n_classes: int) -> tuple[NDArray, ...]:
     """Counts, origins, and sums of (x - origin) and of its square, each (columns, classes).
 
+    Then mean = origin + sum / count, and variance = squares / count - (sum / count)**2.
     An origin is one of the class's own values. Subtracting it keeps the squares small, and makes
     them exactly 0 for a class with no spread.
     """

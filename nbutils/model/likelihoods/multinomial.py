@@ -26,7 +26,7 @@ class Multinomial:
     def __init__(self, columns: Columns, labels: NDArray, n_classes: int) -> None:
         matrix = _numbers(columns)
         if sparse.issparse(matrix):
-            self.counts = sparse_class_sums(_filled(matrix), labels, n_classes)
+            self.counts = sparse_class_sums(matrix, labels, n_classes, _filled)
         else:
             self.counts = np.zeros((matrix.shape[1], n_classes))
             for c, block in class_blocks(matrix, labels, n_classes):
@@ -62,8 +62,8 @@ def _numbers(columns: Columns) -> Matrix:
 
 
 def _filled(matrix: Matrix) -> Matrix:
-    """A float64 copy, which cannot overflow as uint8 would, with missing counts as 0."""
-    filled = matrix.astype(float)
-    cells = filled.data if sparse.issparse(filled) else filled
-    cells[np.isnan(cells)] = 0
-    return filled
+    """As float64, which cannot overflow as uint8 would, with missing counts as 0."""
+    if sparse.issparse(matrix):
+        return sparse.csr_array((_filled(matrix.data), matrix.indices, matrix.indptr), matrix.shape)
+    gaps = matrix.dtype.kind == "f" and np.isnan(matrix).any()
+    return (np.nan_to_num(matrix) if gaps else matrix).astype(float, copy=False)
