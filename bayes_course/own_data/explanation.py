@@ -25,8 +25,8 @@ class Row(NamedTuple):
 class Explanation:
     """The winner against its rival: the true class if that lost, or else the runner-up.
 
-    `pair` holds their class numbers, in order. `start` (the prior) and `pushes` are log odds for
-    the second of the pair, and a skipped feature's push is None.
+    `pair` holds their class numbers, in order. `start` (the prior log odds) and `log_ratios` favour
+    the second of the pair when positive. A skipped feature's log likelihood ratio is None.
     """
 
     edited: bool
@@ -35,7 +35,7 @@ class Explanation:
     posterior: NDArray
     pair: tuple[int, int]
     start: float
-    pushes: list[tuple[str, float | None]]
+    log_ratios: list[tuple[str, float | None]]
     never_seen: list[str]
 
 
@@ -66,9 +66,9 @@ def explain_row(trial: Trial, chosen: Row) -> Explanation:
     prior, terms = logs.to_numpy()[0], logs.to_numpy()[1:]
     joint = prior + terms.sum(axis=0)
     if joint.max() == -np.inf:
-        vetoes = [name for name, term in zip(row, terms, strict=True) if term.min() == -np.inf]
+        zeros = [name for name, term in zip(row, terms, strict=True) if term.min() == -np.inf]
         raise ValueError(
-            f"Every class is impossible for this row: each has a count of zero in {some(vetoes)}. "
+            f"Every class is ruled out for this row: each has a count of zero in {some(zeros)}. "
             "Raise α above 0 in step 3."
         )
     posterior = model.predict_proba([row])[0]
@@ -76,15 +76,17 @@ def explain_row(trial: Trial, chosen: Row) -> Explanation:
     runner_up = next(int(c) for c in np.argsort(-joint, kind="stable") if c != winner)
     left, right = sorted([winner, runner_up if truth in (None, winner) else truth])
 
-    pushes: list[tuple[str, float | None]] = []
+    log_ratios: list[tuple[str, float | None]] = []
     never_seen = []
     for (name, value), term, heading in zip(row.items(), terms, logs.index[1:], strict=True):
         skipped = heading != name  # explain adds the reason to a skipped feature's name
-        pushes.append((name, None if skipped else float(term[right] - term[left])))
+        log_ratios.append((name, None if skipped else float(term[right] - term[left])))
         if skipped and as_text(value) and study.kinds[name] == "categorical":
             never_seen.append(as_text(value))
     start = float(prior[right] - prior[left])
-    return Explanation(edited, truth, winner, posterior, (left, right), start, pushes, never_seen)
+    return Explanation(
+        edited, truth, winner, posterior, (left, right), start, log_ratios, never_seen
+    )
 
 
 def _typed(study: Study, name: str, typed: str) -> Any:

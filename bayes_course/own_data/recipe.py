@@ -39,14 +39,14 @@ def recipe(state: State) -> str:
     ]
     if trial.unanswered:
         lines += [
-            "    # A row that is impossible under every class counts as wrong.",
+            "    # A row that is ruled out for every class counts as wrong.",
             '    test = test[model.predict_joint_log_proba(X.iloc[test]).max(1) > -float("inf")]',
             "    if len(test) == 0:",
             "        continue",
         ]
     lines += [
         "    right += (model.predict(X.iloc[test]) == y.iloc[test]).sum()",
-        'print(f"Accuracy {right / len(y):.1%}, baseline {y.value_counts().max() / len(y):.1%}")',
+        'print(f"{right:,} of {len(y):,} rows are classified correctly.")',
         "model.fit(X, y)  # trained on every row, ready for new ones",
     ]
     return "\n".join(lines)

@@ -10,10 +10,10 @@ from bayes_course.figures.waterfall import draw_sides, draw_waterfall, waterfall
 from bayes_course.own_data.explanation import Explanation, Row, explain_row
 from bayes_course.own_data.study import Trial
 from bayes_course.own_data.wording import as_text, counted, quoted, some
-from nbutils.numerals import decimal
+from nbutils.numerals import decimal, percent
 from nbutils.plots.style import CLASSES, FADED, INK, panels, plain_text
 
-_TITLE_ROOM = 160  # points, for the name of the label and again for that of a class
+_TITLE_ROOM = 300  # points, for the name of a class
 
 
 def score_axes() -> Any:
@@ -31,27 +31,29 @@ def draw_score(axes: Any, trial: Trial) -> str:
     shares = [trial.right / n, commonest / n]
     axes[0].bar([0, 1], shares, color=[INK, FADED])
     for place, share in enumerate(shares):
-        axes[0].text(place, share + 0.02, f"{share:.1%}", ha="center")
+        axes[0].text(place, share + 0.02, percent(share), ha="center")
     draw_confusion(axes[1], trial.confusion(), [as_text(name) for name in study.classes])
     lead = trial.right - commonest
-    verdict = f"beats the baseline by {counted(lead)}" if lead > 0 else "does not beat the baseline"
-    axes[0].figure.suptitle(f"Naive Bayes {verdict}")
+    axes[0].figure.suptitle(
+        f"Naive Bayes gets {counted(lead)} more right than the baseline"
+        if lead > 0
+        else "Naive Bayes is no more accurate than the baseline"
+    )
     return _score_caption(trial)
 
 
 def _score_caption(trial: Trial) -> str:
     study, settings, n = trial.study, trial.settings, len(trial.study.rows)
+    commonest, favoured = (study.classes[c] for c in (study.sizes.argmax(), settings.favoured))
     caption = (
-        f"{quoted(study.label)} is right for {trial.right:,} of {n:,} rows "
-        f"({trial.right / n:.1%}). Always saying {quoted(study.classes[study.sizes.argmax()])} "
-        f"gets {study.sizes.max() / n:.1%}. The prior for "
-        f"{quoted(study.classes[settings.favoured])} is "
-        f"{decimal(study.priors(settings)[settings.favoured])}."
+        f"{trial.right:,} of {n:,} rows are classified correctly ({percent(trial.right / n)}). "
+        f"Always predicting {quoted(commonest)} gives {percent(study.sizes.max() / n)}. The prior "
+        f"of {quoted(favoured)} is {decimal(study.priors(settings)[settings.favoured])}."
     )
     if trial.unanswered:
         caption += (
-            f" Every class is impossible for {counted(trial.unanswered)}, counted as wrong and "
-            "not in the matrix: raise α above 0."
+            f" Every class is ruled out for {counted(trial.unanswered)}. Such rows count as wrong, "
+            "and are not in the matrix. Raise α above 0."
         )
     return caption
 
@@ -75,25 +77,31 @@ def draw_row(ax: Axes, trial: Trial, row: Row) -> str:
     if colours[0] == colours[1]:
         colours[1] = INK
     draw_sides(ax, names[left], names[right], colours)
-    draw_waterfall(ax, found.start, found.pushes, colours=colours)
-    subject = "Your row" if found.edited else f"Row {row.number:,}"
-    answer = (fitted(name, _TITLE_ROOM, 13) for name in (trial.study.label, names[found.winner]))
-    title.set_text(f"{subject} is classified as {' = '.join(answer)}")
+    draw_waterfall(ax, found.start, found.log_ratios, colours=colours)
+    answer = fitted(names[found.winner], _TITLE_ROOM, 13)
+    title.set_text(
+        f"Your row is classified as {answer}"
+        if found.edited
+        else f"Row {row.number:,} is classified as {answer}"
+    )
     return _row_caption(found, names)
 
 
 def _row_caption(found: Explanation, names: list[str]) -> str:
-    pair = sorted(found.pair, key=lambda c: c != found.winner)
-    chances = (f"{decimal(found.posterior[c])} for {quoted(names[c])}" for c in pair)
-    caption = f"The posterior is {' and '.join(chances)}"
+    first, second = sorted(found.pair, key=lambda c: c != found.winner)
+    sentences = [
+        f"The posterior is {decimal(found.posterior[first])} for {quoted(names[first])} and "
+        f"{decimal(found.posterior[second])} for {quoted(names[second])}."
+    ]
     if found.truth is None:
-        caption += ", from a model trained on all five folds."
+        sentences.append("The model was trained on all five folds.")
     else:
-        mark = "Right" if found.truth == found.winner else "Wrong"
-        caption += (
-            f", from a model that never saw this row. {mark}: its label is "
-            f"{quoted(names[found.truth])}."
+        sentences.append("The model was not trained on this row.")
+        label = quoted(names[found.truth])
+        right = found.truth == found.winner
+        sentences.append(
+            f"Right: its label is {label}." if right else f"Wrong: its label is {label}."
         )
     if found.never_seen:
-        caption += f" Never seen in training, and so skipped: {some(found.never_seen)}."
-    return caption
+        sentences.append(f"Never seen in training, and so skipped: {some(found.never_seen)}.")
+    return " ".join(sentences)

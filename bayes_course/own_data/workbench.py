@@ -34,9 +34,13 @@ class Workbench:
         self._form.on_msg(self._next_mistake)
 
         def show_score(axes: Any, **_: Any) -> str:
+            """Two bars compare the accuracy with the baseline. Beside them is the confusion matrix:
+            a row for each true class, and a column for each predicted class."""
             return views.draw_score(axes, state.trial) if state.trial else ""
 
         def show_row(ax: Any, **_: Any) -> str:
+            """A waterfall of log odds for two classes. It starts at the prior, adds each feature's
+            log likelihood ratio, and ends at the posterior."""
             return views.draw_row(ax, state.trial, state.row) if state.trial else ""
 
         self._scores = explore(show_score, views.score_axes(), **self._settings)

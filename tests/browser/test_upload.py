@@ -63,9 +63,9 @@ def test_a_file_with_awkward_names_goes_through_every_step(lab, tmp_path):
     for name in STEPS:
         assert step(lab, name).locator("img:not(.bayes-picture), i, mjx-container").count() == 0
     assert lab.errors() == []
-    accuracy = re.search(r"\(([\d.]+%)\)", step(lab, "score").inner_text())[1]
+    accuracy = re.search(r"(\d+ of 90) rows", step(lab, "score").inner_text())[1]
     pasted = lab.run("# paste here", step(lab, "code").locator("pre").inner_text())
-    expect(pasted.locator(".jp-OutputArea")).to_contain_text(f"Accuracy {accuracy}")
+    expect(pasted.locator(".jp-OutputArea")).to_contain_text(accuracy)
 
     step(lab, "columns").get_by_label("the column to predict").select_option(index=0)
     expect(step(lab, "score")).to_contain_text("is a measurement and not a class")

@@ -70,11 +70,10 @@ def words(page):
 
 def assert_code_repeats_the_result(bench, capsys):
     """Run the code as it is shown, and compare what it prints with the caption."""
-    shown = re.findall(r"[\d.]+%", bench._scores.summary)
     with warnings.catch_warnings(action="ignore", category=UserWarning):
         exec(words(bench._listing.value), {})
-    assert re.findall(r"[\d.]+%", capsys.readouterr().out) == shown
-    assert len(shown) == 2
+    printed = capsys.readouterr().out.removesuffix(".\n")
+    assert " of " in printed and bench._scores.summary.startswith(printed)
 
 
 def noisy_table(names=("size", "colour", "shop", "label"), classes=("a", "b", "c"), rows=90):
@@ -97,7 +96,7 @@ def test_penguins_match_an_ordinary_cross_validation(bench, capsys):
     expected = confusion_matrix(y, cross_val_predict(NaiveBayes(), X, y, cv=folds))
     assert np.array_equal(bench._state.trial.confusion(), expected)
     assert f"{expected.trace()} of 344" in bench._scores.summary
-    assert "“Adelie” gets 44.2%" in bench._scores.summary
+    assert "“Adelie” gives 44.2%" in bench._scores.summary
     assert_code_repeats_the_result(bench, capsys)
 
 
@@ -132,7 +131,7 @@ def test_rows_that_no_class_allows_count_as_wrong(bench, capsys):
     upload(bench, "\n".join(["one,two,label", *rows]))
     adjust(bench, alpha=0)
     assert "12 of 13" in bench._scores.summary
-    assert "Every class is impossible for 1 row," in bench._scores.summary
+    assert "Every class is ruled out for 1 row." in bench._scores.summary
     assert_code_repeats_the_result(bench, capsys)
     go_to(bench, 13)
     assert "Raise α" in bench._reasons.summary
