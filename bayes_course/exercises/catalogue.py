@@ -6,6 +6,7 @@ Learners' copies of the lessons hold these ids, so an id is never renamed or rem
 from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
 
 Kind = TypeVar("Kind")
@@ -13,9 +14,12 @@ Kind = TypeVar("Kind")
 
 def catalogue() -> dict[str, Any]:
     """Everything in the lesson files' ITEMS, by id."""
-    files = sorted(Path(__file__).parent.glob("lesson*.py"))
-    modules = [import_module(f"bayes_course.exercises.{file.stem}") for file in files]
-    return {name: item for module in modules for name, item in module.ITEMS.items()}
+    return {name: item for module in _lessons() for name, item in module.ITEMS.items()}
+
+
+def retired() -> set[str]:
+    """The ids that today's lessons no longer use. They are still marked."""
+    return {name for module in _lessons() for name in getattr(module, "RETIRED", ())}
 
 
 def find(name: str, kind: type[Kind]) -> Kind:
@@ -27,3 +31,8 @@ def find(name: str, kind: type[Kind]) -> Kind:
         suggestions = [f' Did you mean "{near}"?' for near in get_close_matches(name, items, n=1)]
         raise ValueError(f'There is no {noun} "{name}".' + "".join(suggestions))
     return items[name]
+
+
+def _lessons() -> list[ModuleType]:
+    files = sorted(Path(__file__).parent.glob("lesson*.py"))
+    return [import_module(f"bayes_course.exercises.{file.stem}") for file in files]

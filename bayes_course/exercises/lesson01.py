@@ -1,8 +1,24 @@
 """Lesson 1: Venn diagrams."""
 
 from fractions import Fraction
+from random import Random
 
 from nbutils.marking.kinds import Exercise, Question
+
+
+def _event(random: Random, size: int, fewest: int = 0) -> set[int]:
+    return set(random.sample(range(size), random.randint(fewest, size)))
+
+
+def _two_events(random: Random) -> tuple[set[int], set[int], set[int]]:
+    """Half of the pairs are independent. The sizes are powers of 2, so that floats are exact."""
+    size = random.choice([4, 8, 16])
+    a, b = _event(random, size, 1), _event(random, size, 1)
+    independent = random.random() < 0.5
+    while independent and len(a & b) * size != len(a) * len(b):
+        a, b = _event(random, size, 1), _event(random, size, 1)
+    return a, b, set(range(size))
+
 
 # fmt: off
 ITEMS = {
@@ -85,11 +101,30 @@ ITEMS = {
             ("wrong-total", 3, "That is for a sample space of 100. This village has 60 homes."),
         ],
     ),
+    "01.homes": Exercise(
+        6,
+        why="Then 2/5 of the homes with a dog have a cat, just as 2/5 of all homes do.",
+        mistakes=[
+            ("disjoint-for-independent", 0,
+             "That makes them disjoint: “dog” would tell you for certain “no cat”."),
+            ("probability-not-count", Fraction(1, 10),
+             "That is the probability of both. How many of the 60 homes is it?"),
+            ("subset-for-independent", 15,
+             "Then every home with a dog has a cat, so “dog” would make “cat” certain."),
+            ("added-not-multiplied", 39,
+             "You added the events. The overlap cannot be larger than either one."),
+            ("counts-subtracted", 9, "You subtracted the counts. Multiply the two probabilities."),
+            ("counts-multiplied", 360,
+             "Multiply the probabilities, not the counts. Then turn the result into homes."),
+            ("wrong-total", 3.6, "That is for a sample space of 100. This village has 60 homes."),
+        ],
+    ),
     "01.bug": Exercise(
         lambda event, given: Fraction(len(event & given), len(given)),
         why="Only the outcomes inside the clue count, above the line as well as below it.",
         cases=[({1, 2, 3, 4, 5}, {4, 5, 6}), ({2}, {1, 2, 3, 4}), ({1, 2}, {3, 4, 5})],
         starter=lambda event, given: Fraction(len(event), len(given)),
+        random_case=lambda random: (_event(random, 10), _event(random, 10, 1)),
         mistakes=[
             ("reversed-conditional", lambda event, given: Fraction(len(event & given), len(event)),
              "That is P(given | event), the other way round. Divide by the clue."),
@@ -101,6 +136,8 @@ ITEMS = {
              "Python's “and” does not find the overlap of two sets. Use & for that."),
             ("symptom-hidden", lambda event, given: min(1, Fraction(len(event), len(given))),
              "That hides the sign of the bug. Outcomes outside the clue are still counted."),
+            ("joint-not-posterior", lambda event, given: Fraction(len(event & given), 100),
+             "That is the probability of both, out of 100. Divide by the size of the condition."),
         ],
     ),
     "01.test": Exercise(
@@ -112,14 +149,26 @@ ITEMS = {
             ({1, 2, 3}, {2, 3}, {1, 2, 3, 4, 5}),
             ({1, 2}, {2, 3}, {1, 2, 3, 4, 5, 6, 7, 8}),
             ({1, 2}, set(), {1, 2, 3}),
+            (set(), {1, 2}, {1, 2, 3}),
+            (set(range(11)), {0, 11, 12}, set(range(32))),  # very nearly independent
+            (set(range(11)), {*range(4), *range(11, 19)}, set(range(32))),
         ],
+        random_case=_two_events,
         mistakes=[
             ("disjoint-for-independent", lambda a, b, space: not a & b,
              "That tests for disjoint events, not independent ones."),
             ("overlap-for-independent", lambda a, b, space: bool(a & b),
              "Overlapping is not enough. The overlap must be just the right size."),
             ("counts-multiplied", lambda a, b, space: len(a & b) == len(a) * len(b),
-             "Divide each count by len(space). Our probability() always divides by 100."),
+             "That multiplies the counts. First divide each count by len(space)."),
+            ("wrong-total", lambda a, b, space: len(a & b) * 100 == len(a) * len(b),
+             "That is for a sample space of 100 outcomes. Divide each count by len(space)."),
+            ("and-for-overlap", lambda a, b, space: len(a and b) * len(space) == len(a) * len(b),
+             "Python's “and” does not find the overlap of two sets. Use & for that."),
+            ("union-for-overlap", lambda a, b, space: len(a | b) * len(space) == len(a) * len(b),
+             "In Python, | between sets is the union. The overlap is &."),
         ],
     ),
 }
+
+RETIRED = {"01.independent"}  # its answer, 5, is also 20 − 15

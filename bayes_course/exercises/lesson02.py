@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from bayes_course.exercises.cases import probability
 from nbutils.marking.kinds import Exercise, Question
 
 # fmt: off
@@ -117,6 +118,7 @@ ITEMS = {
             (Fraction(1, 10), Fraction(4, 5), Fraction(3, 10)),
             (Fraction(2, 3), Fraction(1, 4), Fraction(1, 2)),
         ],
+        random_case=lambda random: tuple(probability(random) for _ in range(3)),
         mistakes=[
             ("reversed-conditional", lambda p, yes, no: yes,
              "That is P(B | A). We want it the other way round."),

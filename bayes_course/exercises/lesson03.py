@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
+from random import Random
+from typing import Any
 
+from bayes_course.exercises.cases import by_name, probability, shares
 from nbutils.marking.kinds import Exercise, Question
 
 _ROUNDS = [("A", "C"), ("B", "C"), ("C", "C"), ("A", "B"), ("C", "B"), ("B", "C"), ("B", "B")]
@@ -22,6 +25,18 @@ def _joints(priors: Mapping[str, float], likelihoods: Mapping[str, float]) -> di
 
 def _shares(weights: Mapping[str, float]) -> dict[str, float]:
     return {name: weight / sum(weights.values()) for name, weight in weights.items()}
+
+
+def _random_rounds(random: Random) -> tuple[list[tuple[str, str]]]:
+    rounds = [(random.choice("ABC"), random.choice("BC")) for _ in range(random.randint(0, 20))]
+    rounds.insert(random.randint(0, len(rounds)), (random.choice("AB"), "C"))  # one round must fit
+    return (rounds,)
+
+
+def _random_table(random: Random) -> tuple[dict[str, Any], dict[str, Any]]:
+    names = random.sample("ABCDEF", random.randint(2, 6))
+    priors, likelihoods = shares(random, len(names)), [probability(random) for _ in names]
+    return by_name(random, names, priors), by_name(random, names, likelihoods)
 
 
 # fmt: off
@@ -100,6 +115,7 @@ ITEMS = {
         why="A round that uncovers the egg does not fit what we saw, so it must not count.",
         cases=[(_ROUNDS,), ([*_ROUNDS, ("A", "C"), ("A", "C"), ("C", "C"), ("C", "B")],)],
         starter=_share_of_a(lambda egg, lifted: lifted == "C"),
+        random_case=_random_rounds,
         mistakes=[
             ("condition-left-out", _share_of_a(lambda egg, lifted: egg != "C"),
              "That keeps rounds in which B was lifted. We saw C lifted, and empty: test both."),
@@ -122,6 +138,7 @@ ITEMS = {
                 {"rain": Fraction(9, 10), "dry": Fraction(3, 10)},
             ),
         ],
+        random_case=_random_table,
         mistakes=[
             ("joint-not-posterior", _joints, "Those are the joints. Divide each one by their sum."),
             ("prior-left-out", lambda priors, likelihoods: _shares(likelihoods),
@@ -135,6 +152,10 @@ ITEMS = {
                  for name, joint in _joints(priors, likelihoods).items()
              },
              "You divided by the sum of the likelihoods. Divide by the sum of the joints."),
+            ("paired-by-position", lambda priors, likelihoods: _shares(
+                 _joints(priors, dict(zip(priors, likelihoods.values(), strict=True)))
+             ),
+             "The two dicts need not be in the same order. Look up each likelihood by its name."),
         ],
     ),
 }

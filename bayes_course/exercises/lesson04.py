@@ -1,8 +1,21 @@
 """Lesson 4: the village thieves."""
 
 from fractions import Fraction
+from random import Random
+from typing import Any
 
+from bayes_course.exercises.cases import by_name, largest, shares
 from nbutils.marking.kinds import Exercise, Question
+
+
+def _close_contest(random: Random) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The joints are close, so that nothing but the product picks the winner every time."""
+    names = random.sample(["Cat", "Fox", "Magpie", "Owl", "Rat", "Weasel"], random.randint(2, 6))
+    priors = shares(random, len(names))
+    scale = min(priors) / random.choice([100, 100, 2000])
+    likelihoods = [round(scale * random.randint(80, 99) / prior, 5) for prior in priors]
+    return by_name(random, names, priors), by_name(random, names, likelihoods)
+
 
 # fmt: off
 ITEMS = {
@@ -74,6 +87,27 @@ ITEMS = {
              "That is the answer without the dog. Use the new success rates."),
         ],
     ),
+    "04.magpie": Exercise(
+        Fraction(3, 16),
+        why="The dog has halved Magpie's share of the thefts, from 3/8 to 3/16.",
+        mistakes=[
+            ("reversed-conditional", Fraction(1, 10),
+             "That is P(theft | Magpie). We want it the other way round."),
+            ("joint-not-posterior", Fraction(3, 100),
+             "That is the joint. Divide it by the total probability of a theft."),
+            ("likelihood-left-out", Fraction(3, 10),
+             "That is the prior. The missing hen should change it."),
+            ("prior-left-out", Fraction(1, 6),
+             "You compared the success rates, and left out the priors."),
+            ("wrong-denominator", Fraction(3, 32),
+             "You divided by 8/25. With the dog, P(theft) has changed too."),
+            ("wrong-likelihood", Fraction(3, 8),
+             "That is the answer without the dog. Use the new success rates."),
+            ("odds-for-probability", Fraction(3, 13),
+             "The total must include Magpie's own joint as well."),
+            ("wrong-event", Fraction(13, 16), "That is the probability that it was not Magpie."),
+        ],
+    ),
     "04.nobody": Exercise(
         Fraction(20, 39),
         why="A quiet morning lifts “nobody” from 2/5 to just over one half.",
@@ -102,7 +136,10 @@ ITEMS = {
             ),
             ({"Owl": 0.1, "Rat": 0.9}, {"Owl": 0.9, "Rat": 0.2}),
             ({"Cat": 0.2, "Stoat": 0.8}, {"Cat": 0.5, "Stoat": 0.1}),
+            ({"Owl": 0.5, "Rat": 0.25, "Cat": 0.25}, {"Owl": 0.25, "Rat": 0.5, "Cat": 0.1}),
         ],
+        random_case=_close_contest,
+        ties=lambda priors, likelihoods: largest({c: priors[c] * likelihoods[c] for c in priors}),
         mistakes=[
             ("likelihood-left-out", lambda priors, likelihoods: max(priors, key=priors.get),
              "That is the busiest thief. You left out the likelihoods."),
@@ -113,6 +150,15 @@ ITEMS = {
              "That is the largest joint. Return the name that goes with it."),
             ("names-compared", lambda priors, likelihoods: max(priors),
              "max of a dict gives the name that is last in the alphabet. Give it a key."),
+            ("added-not-multiplied",
+             lambda priors, likelihoods: max(priors, key=lambda c: priors[c] + likelihoods[c]),
+             "You added each prior to its likelihood. A joint is their product."),
+            ("paired-by-position", lambda priors, likelihoods: max(
+                 zip(priors, likelihoods.values(), strict=True), key=lambda c: priors[c[0]] * c[1]
+             )[0],
+             "The two dicts need not be in the same order. Look up each likelihood by its name."),
         ],
     ),
 }
+
+RETIRED = {"04.weasel"}  # its answer, 1/2, is also its complement and Weasel's old rate

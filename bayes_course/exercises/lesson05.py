@@ -2,12 +2,20 @@
 
 from fractions import Fraction
 from math import prod
+from random import Random
 
+from bayes_course.exercises.cases import probability
 from nbutils.marking.kinds import Exercise, Question
 
 
 def _share(part: float, rest: float) -> float:
     return part / (part + rest)
+
+
+def _random_ratios(random: Random) -> tuple[Fraction, list[Fraction]]:
+    count = random.randint(1, 7)
+    ratios = [Fraction(random.randint(1, 6), random.randint(1, 4)) for _ in range(count)]
+    return probability(random), ratios
 
 
 # fmt: off
@@ -76,6 +84,37 @@ ITEMS = {
             ("prior-left-out", Fraction(10, 101), "You left out the priors, 1/100 and 99/100."),
             ("wrong-denominator", Fraction(10, 981),
              "You divided by those who test positive. Your test was negative."),
+            ("wrong-denominator", Fraction(1, 900),
+             "That is close, but it is the joint divided by 0.9. Divide it by P(negative)."),
+            ("wrong-denominator", Fraction(1, 910),
+             "That divides by P(negative | healthy). Divide by P(negative), from both groups."),
+            ("wrong-denominator", Fraction(1, 901),
+             "For the healthy, multiply their prior, 0.99, by P(negative | healthy), 0.91."),
+            ("wrong-denominator", Fraction(1, 911),
+             "In the denominator, multiply P(negative | healthy) by the prior, 0.99."),
+        ],
+    ),
+    "05.cleared": Exercise(
+        Fraction(3, 17),
+        why="The negative test lowers the probability from 30% to about 18%, but not to 0.",
+        mistakes=[
+            ("reversed-conditional", Fraction(2, 5),
+             "That is P(negative | ill). We want it the other way round."),
+            ("joint-not-posterior", Fraction(3, 25),
+             "That is the joint. Divide it by the evidence, P(negative)."),
+            ("odds-for-probability", Fraction(3, 14),
+             "Those are the odds. Divide by everyone who tests negative, the ill included."),
+            ("likelihood-left-out", Fraction(3, 10),
+             "That is the prior. The negative test should lower it."),
+            ("wrong-event", Fraction(14, 17), "That is P(healthy | negative). We want “ill”."),
+            ("wrong-event", Fraction(9, 16), "That is P(ill | positive). This test was negative."),
+            ("prior-left-out", Fraction(1, 3), "You left out the priors, 0.3 and 0.7."),
+            ("evidence-not-posterior", Fraction(17, 25),
+             "That is the evidence, P(negative). Divide the joint for “ill” by it."),
+            ("wrong-denominator", Fraction(3, 8),
+             "You divided by those who test positive. This test was negative."),
+            ("wrong-denominator", Fraction(3, 23),
+             "In the denominator, multiply P(negative | healthy) by the prior, 0.7."),
         ],
     ),
     "05.odds": Exercise(
@@ -100,6 +139,7 @@ ITEMS = {
             (Fraction(1, 5), Fraction(3, 5), Fraction(1, 20)),
         ],
         starter=lambda prior, caught, false: _share(prior * caught, (1 - prior) * (1 - caught)),
+        random_case=lambda random: tuple(probability(random) for _ in range(3)),
         mistakes=[
             ("wrong-likelihood",
              lambda prior, caught, false: _share(prior * caught, (1 - prior) * (1 - false)),
@@ -118,6 +158,7 @@ ITEMS = {
             (Fraction(1, 5), [Fraction(6)]),
             (Fraction(3, 4), [Fraction(2), Fraction(1, 9), Fraction(5)]),
         ],
+        random_case=_random_ratios,
         mistakes=[
             ("odds-for-probability", lambda prior, ratios: prior / (1 - prior) * prod(ratios),
              "Those are the posterior odds. Turn them back into a probability."),
@@ -134,3 +175,5 @@ ITEMS = {
         ],
     ),
 }
+
+RETIRED = {"05.negative"}  # several slips land within 1% of its answer

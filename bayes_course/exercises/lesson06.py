@@ -1,10 +1,22 @@
 """Lesson 6: categorical naive Bayes."""
 
 from fractions import Fraction
+from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
+from bayes_course.exercises.cases import largest, shares, smoothing_case
 from nbutils.marking.kinds import Exercise, Question
+
+
+def _random_table(random: Random) -> tuple[NDArray, NDArray]:
+    """Any one feature can decide between the classes."""
+    classes, features = random.randint(2, 5), random.randint(1, 8)
+    likelihoods = [[random.randint(10, 90) / 100 for _ in range(classes)] for _ in range(features)]
+    scale = random.choice([1, 1, 100])  # tiny joints must not be taken for equal ones
+    return np.array(shares(random, classes), float), np.array(likelihoods) / scale
+
 
 # fmt: off
 ITEMS = {
@@ -80,6 +92,24 @@ ITEMS = {
              "The total grows by α × K, which is 6, not by K alone."),
         ],
     ),
+    "06.pseudo": Exercise(
+        Fraction(5, 18),
+        why="Smoothing has moved 1/6 towards an even 1/3.",
+        mistakes=[
+            ("not-smoothed", Fraction(1, 6),
+             "That is the unsmoothed likelihood. Add the pseudo-counts."),
+            ("total-not-smoothed", Fraction(5, 6),
+             "You added α to the count but nothing to the total."),
+            ("wrong-k", Fraction(1, 2),
+             "You added α to the total once. All three sizes get a pseudo-count."),
+            ("wrong-k", Fraction(5, 14), "K is the number of sizes, 3, not the number of classes."),
+            ("wrong-alpha", Fraction(2, 9), "That is the answer for α = 1. Here α is 4."),
+            ("wrong-denominator", Fraction(5, 27),
+             "Start from the 6 returned orders, not from all 15."),
+            ("total-not-smoothed", Fraction(5, 9),
+             "The total grows by α × K, which is 12, not by K alone."),
+        ],
+    ),
     "06.bug": Exercise(
         lambda value, seen, possible, alpha: (
             (seen.count(value) + alpha) / (len(seen) + alpha * len(possible))
@@ -88,11 +118,12 @@ ITEMS = {
         cases=[
             ("S", ["M", "M", "L"], ["S", "M", "L"], 1),
             ("M", ["M", "M", "L"], ["S", "M", "L"], 2),
-            (1, [1, 1, 2, 1], [1, 2, 3, 4], 0.5),
+            (1, [1, 1, 2, 1], [1, 2, 3, 4], Fraction(1, 2)),
         ],
         starter=lambda value, seen, possible, alpha: (
             (seen.count(value) + alpha) / (len(seen) + alpha * len(set(seen)))
         ),
+        random_case=lambda random: smoothing_case(random, ["XS", "S", "M", "L", "XL", "XXL"]),
         mistakes=[
             ("total-not-smoothed",
              lambda value, seen, possible, alpha: (seen.count(value) + alpha) / len(seen),
@@ -105,6 +136,14 @@ ITEMS = {
                  (seen.count(value) + alpha) / (len(seen) + alpha * 3)
              ),
              "That works for three sizes, but a feature can have any number of values."),
+            ("wrong-k", lambda value, seen, possible, alpha: (
+                 (seen.count(value) + alpha) / (len(seen) + alpha * len(seen))
+             ),
+             "That counts the rows. K is the number of values that the feature can take."),
+            ("total-not-smoothed", lambda value, seen, possible, alpha: (
+                 (seen.count(value) + alpha) / (len(seen) + len(possible))
+             ),
+             "That is right only for α = 1. Each possible value adds α to the total."),
         ],
     ),
     "06.map": Exercise(
@@ -115,7 +154,10 @@ ITEMS = {
             (np.array([0.7, 0.3]), np.array([[0.2, 0.4], [0.3, 0.6]])),
             (np.array([0.5, 0.5]), np.array([[0.9, 0.3], [0.01, 0.3]])),
             (np.array([0.5, 0.3, 0.2]), np.array([[0.1, 0.2, 0.7], [0.3, 0.3, 0.6]])),
+            (np.array([0.2, 0.4, 0.4]), np.array([[0.5, 0.25, 0.5], [0.5, 0.5, 0.25]])),  # a tie
         ],
+        random_case=_random_table,
+        ties=lambda prior, clues: largest(dict(enumerate(prior * clues.prod(axis=0)))),
         mistakes=[
             ("prior-left-out", lambda prior, clues: clues.prod(axis=0).argmax(),
              "You left out the prior."),
@@ -125,6 +167,10 @@ ITEMS = {
              "You added the likelihoods. For “this clue and that clue”, multiply them."),
             ("largest-not-winner", lambda prior, clues: (prior * clues.prod(axis=0)).max(),
              "That is the winning joint. Return its position, with argmax."),
+            ("feature-left-out", lambda prior, clues: (prior * clues[0] * clues[1]).argmax(),
+             "That uses only the first two features. There can be any number of them."),
         ],
     ),
 }
+
+RETIRED = {"06.smooth"}  # its answer, 1/4, is also (1 + 1) / (6 + α)

@@ -1,5 +1,7 @@
 """Lesson 7: Gaussian naive Bayes."""
 
+from random import Random
+
 import numpy as np
 
 from nbutils.marking.kinds import Exercise, Question
@@ -11,6 +13,16 @@ def _gaussian(x: float, mean: float, variance: float) -> float:
 
 def _exponent(x: float, mean: float, variance: float) -> float:
     return -((x - mean) ** 2) / (2 * variance)
+
+
+def _near_the_mean(random: Random) -> tuple[float, float, float]:
+    mean, variance = round(random.uniform(-2, 8), 1), random.choice([0.001, 0.04, 0.3, 1, 2.5, 9])
+    return round(mean + random.uniform(-3, 3) * variance**0.5, 2), mean, variance
+
+
+def _near_or_far(random: Random) -> tuple[float, float, float]:
+    x, mean, variance = _near_the_mean(random)
+    return x + random.choice([0, 0, 200, -200, 5000]), mean, variance
 
 
 # fmt: off
@@ -76,6 +88,7 @@ ITEMS = {
         why="Now the area is 1 for every variance. Test a formula itself, not only the accuracy.",
         cases=[(4.8, 4.3, 0.2), (1.5, 1.5, 0.025), (3.0, 6.0, 4.0)],
         starter=lambda x, mean, variance: _gaussian(x, mean, variance) / variance**0.5,
+        random_case=_near_the_mean,
         mistakes=[
             ("sigma-for-variance", lambda x, mean, variance: _gaussian(x, mean, variance**2),
              "That treats the third argument as σ. It is σ² already."),
@@ -89,6 +102,7 @@ ITEMS = {
         why="The score is hugely negative, but it is a number, and the classes can be compared.",
         cases=[(4.8, 4.3, 0.2), (48.0, 4.3, 0.2), (48.0, 5.5, 0.3)],
         starter=lambda x, mean, variance: np.log(_gaussian(x, mean, variance)),
+        random_case=_near_or_far,
         mistakes=[
             ("underflow", lambda x, mean, variance: np.log(_gaussian(x, mean, variance) + 1e-300),
              "Now every species gets the same score, so there is still no winner. Lose the exp."),

@@ -1,10 +1,20 @@
 """Lesson 8: reading handwriting."""
 
 from fractions import Fraction
+from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
+from bayes_course.exercises.cases import flags, probability
 from nbutils.marking.kinds import Exercise, Question
+
+
+def _random_image(random: Random) -> tuple[NDArray, NDArray, Fraction]:
+    pixels = random.randint(1, 12)
+    template = np.array([probability(random) for _ in range(pixels)], float)
+    return flags(random, pixels), template, probability(random)
+
 
 # fmt: off
 ITEMS = {
@@ -71,6 +81,7 @@ ITEMS = {
             (np.array([True, False, True]), np.array([0.9, 0.2, 0.5]), 0.1),
             (np.arange(784) % 2 == 0, np.full(784, 0.01), 0.25),
         ],
+        random_case=_random_image,
         mistakes=[
             ("prior-left-out", lambda ink, p, prior: np.log(np.where(ink, p, 1 - p)).sum(),
              "You left out the prior."),

@@ -1,10 +1,23 @@
 """Lesson 9: a spam filter."""
 
 from fractions import Fraction
+from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
+from bayes_course.exercises.cases import flags, smoothing_case
 from nbutils.marking.kinds import Exercise, Question
+
+_WORDS = ["at", "call", "free", "lunch", "now", "prize", "win", "you"]
+
+
+def _random_inbox(random: Random) -> tuple[NDArray, NDArray]:
+    count = random.randint(2, 20)
+    flagged, really_spam = flags(random, count), flags(random, count)
+    flagged[random.randrange(count)] = really_spam[random.randrange(count)] = True  # never 0 / 0
+    return flagged, really_spam
+
 
 # fmt: off
 ITEMS = {
@@ -91,11 +104,12 @@ ITEMS = {
         why="Now the likelihoods of all the words in the vocabulary sum to 1.",
         cases=[
             ("free", ["free", "win", "free", "prize"], ["at", "free", "prize", "win", "you"], 1),
-            ("lunch", ["win", "win", "prize", "win"], ["lunch", "prize", "win"], 0.5),
+            ("lunch", ["win", "win", "prize", "win"], ["lunch", "prize", "win"], Fraction(1, 2)),
         ],
         starter=lambda word, bag, vocabulary, alpha: (
             (bag.count(word) + alpha) / (len(bag) + 2 * alpha)
         ),
+        random_case=lambda random: smoothing_case(random, _WORDS),
         mistakes=[
             ("wrong-k", lambda word, bag, vocabulary, alpha: (
                  (bag.count(word) + alpha) / (len(bag) + alpha * len(set(bag)))
@@ -117,6 +131,7 @@ ITEMS = {
             (np.array([1, 1, 0, 0, 1, 0, 0], bool), np.array([1, 0, 1, 1, 1, 0, 0], bool)),
             (np.array([1, 1, 1, 1, 0], bool), np.array([1, 0, 0, 0, 0], bool)),
         ],
+        random_case=_random_inbox,
         mistakes=[
             ("precision-for-recall",
              lambda flagged, really_spam: (flagged & really_spam).sum() / flagged.sum(),

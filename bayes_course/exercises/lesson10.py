@@ -1,16 +1,32 @@
 """Lesson 10: when naive Bayes fails."""
 
 from fractions import Fraction
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
+from bayes_course.exercises.cases import flags
 from nbutils.marking.kinds import Exercise, Question
 
 
 def _posterior(scores: NDArray) -> NDArray:
     joints = np.exp(scores - scores.max())
     return joints / joints.sum()
+
+
+def _random_log_joints(random: Random) -> tuple[NDArray, float]:
+    temperature, top = random.choice([0.5, 1, 2, 2.5, 7, 20]), random.choice([1, 30, 200])
+    gaps = [random.uniform(0, 4 * temperature) for _ in range(random.randint(2, 10))]
+    return -(top + np.round(gaps, 1)), temperature
+
+
+def _random_answers(random: Random) -> tuple[NDArray, NDArray, float]:
+    """Some confidences are exactly at the level, and at least one is above it."""
+    levels = [0.3, 0.5, 0.6, 0.75, 0.9, 0.905, 0.99]
+    said = [0.999, *random.choices(levels, k=random.randint(1, 15))]
+    random.shuffle(said)
+    return np.array(said), flags(random, len(said)), random.choice(levels)
 
 
 # fmt: off
@@ -105,6 +121,7 @@ ITEMS = {
         why="Dividing the logs shrinks every push, which undoes the double counting.",
         cases=[(np.array([-10.0, -14.0]), 2), (np.array([-230.0, -200.0, -215.0]), 10)],
         starter=lambda scores, temperature: _posterior(scores),
+        random_case=_random_log_joints,
         mistakes=[
             ("multiplied-not-divided", lambda scores, temperature: _posterior(scores * temperature),
              "Multiplying makes it surer still. Divide the scores."),
@@ -119,6 +136,7 @@ ITEMS = {
             (np.array([0.95, 0.99, 0.6, 0.92, 0.7, 0.8]), np.array([1, 0, 1, 1, 1, 1], bool), 0.9),
             (np.array([0.55, 0.8, 0.7, 0.4]), np.array([0, 1, 0, 0], bool), 0.6),
         ],
+        random_case=_random_answers,
         mistakes=[
             ("reversed-conditional",
              lambda said, was_right, level: (said > level)[was_right].mean(),
@@ -130,6 +148,8 @@ ITEMS = {
              "That is the accuracy. Keep only the answers above the level."),
             ("claimed-not-observed", lambda said, was_right, level: said[said > level].mean(),
              "That is what the classifier claimed. We want how often it was right."),
+            ("threshold-included", lambda said, was_right, level: was_right[said >= level].mean(),
+             "A confidence that equals the level is not above it. Use >, not >=."),
         ],
     ),
 }

@@ -1,10 +1,20 @@
 """Lesson 11: beyond naive Bayes."""
 
 from fractions import Fraction
+from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
+from bayes_course.exercises.cases import shares as random_shares
 from nbutils.marking.kinds import Exercise, Question
+
+
+def _random_styles(random: Random) -> tuple[NDArray, NDArray]:
+    count, level = random.randint(1, 8), random.choice([20, 0, -40, -900, -5000])
+    log_likelihoods = [level - random.randint(0, 50) / 10 for _ in range(count)]
+    return np.array(random_shares(random, count), float), np.array(log_likelihoods)
+
 
 # fmt: off
 ITEMS = {
@@ -61,6 +71,28 @@ ITEMS = {
              "That is the correlation: the covariance divided by both standard deviations."),
         ],
     ),
+    "11.products": Exercise(
+        9,
+        why="It is positive, because the two features tend to be high together.",
+        mistakes=[
+            ("sum-not-mean", 36, "That is the sum of the products. Divide it by the 4 images."),
+            ("not-centred", 37,
+             "You multiplied the values themselves. Subtract each feature's mean first."),
+            ("n-minus-one", 12,
+             "You divided by 3, as np.cov does by default. We take the plain mean, over all 4."),
+            ("variance-for-covariance", 10,
+             "That is the variance of x. Multiply each gap in x by the gap in y."),
+            ("variance-for-covariance", 13,
+             "That is the variance of y. Multiply each gap in y by the gap in x."),
+            ("mean-instead", 4, "That is the mean of x. Now find each gap from the mean."),
+            ("mean-instead", 7, "That is the mean of y. Now find each gap from the mean."),
+            ("signs-dropped", 11, "Keep the signs. Two of the four products are negative."),
+            ("not-multiplied", 0,
+             "Gaps always average 0. Multiply each image's two gaps before you take the mean."),
+            ("correlation-for-covariance", 9 / 130**0.5,
+             "That is the correlation: the covariance divided by both standard deviations."),
+        ],
+    ),
     "11.styles": Exercise(
         Fraction(3, 4),
         why="Total probability gives the likelihood of a 7, and then it is the usual Bayes table.",
@@ -89,6 +121,7 @@ ITEMS = {
             (np.array([0.6, 0.4]), np.array([-900.0, -901.0])),
         ],
         starter=lambda shares, log_likelihoods: (np.log(shares) + log_likelihoods).sum(),
+        random_case=_random_styles,
         mistakes=[
             ("shares-left-out",
              lambda shares, log_likelihoods: np.logaddexp.reduce(log_likelihoods),
@@ -101,6 +134,11 @@ ITEMS = {
             ("underflow",
              lambda shares, log_likelihoods: np.log((shares * np.exp(log_likelihoods)).sum()),
              "The maths is right, but exp(-900) underflows to 0. logsumexp avoids that."),
+            ("log-left-out",
+             lambda shares, log_likelihoods: np.logaddexp.reduce(shares + log_likelihoods),
+             "Take the log of the shares before you add them to the log likelihoods."),
         ],
     ),
 }
+
+RETIRED = {"11.covariance"}  # its answer, 3, is also the mean of x

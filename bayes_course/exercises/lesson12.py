@@ -1,14 +1,21 @@
 """Lesson 12: your own data."""
 
 from fractions import Fraction
+from random import Random
 from typing import Any
 
+from bayes_course.exercises.cases import smoothing_case
 from nbutils.marking.kinds import Exercise, Question
 
 
 def _sizes(labels: list[Any]) -> list[int]:
     """How many rows each class has. None is not a class."""
     return [labels.count(label) for label in set(labels) - {None}]
+
+
+def _random_column(random: Random) -> tuple[Any, ...]:
+    values = random.choice([["red", "green", "blue", "grey", "pink"], [0, 1, 2, 3]])
+    return smoothing_case(random, values, gaps=random.randint(0, 6))
 
 
 # fmt: off
@@ -68,6 +75,7 @@ ITEMS = {
             (["pass", "pass", "fail", None],),
             (["cat", None, "dog", None, "dog", None, "fish", None, "dog"],),
         ],
+        random_case=lambda random: (_random_column(random)[1],),
         mistakes=[
             ("count-not-probability", lambda labels: max(_sizes(labels)),
              "That is a number of rows. Divide it by the number of rows that have a label."),
@@ -77,6 +85,9 @@ ITEMS = {
              "Rows with no label cannot be marked, so leave them out of the total too."),
             ("missing-counted", lambda labels: max(map(labels.count, labels)) / len(labels),
              "You counted None as a class. Set those rows aside first."),
+            ("zero-as-missing",
+             lambda labels: max(_sizes([*filter(None, labels)])) / sum(map(bool, labels)),
+             "You dropped the label 0 along with the gaps. Test for “is None”."),
         ],
     ),
     "12.bug": Exercise(
@@ -87,11 +98,12 @@ ITEMS = {
         cases=[
             ("male", ["male", "female", None, None, "male"], ["female", "male"], 1),
             ("S", ["M", None, "M", "L"], ["S", "M", "L"], 2),
-            (0, [0, 1, 0, None, 0], [0, 1], 0.5),
+            (0, [0, 1, 0, None, 0], [0, 1], Fraction(1, 2)),
         ],
         starter=lambda value, cells, possible, alpha: (
             (cells.count(value) + alpha) / (len(cells) + alpha * len(possible))
         ),
+        random_case=_random_column,
         mistakes=[
             ("missing-counted", lambda value, cells, possible, alpha: (
                  (cells.count(value) + alpha) / (len(cells) + alpha * (len(possible) + 1))

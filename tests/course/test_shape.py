@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 from bayes_course.classroom.copies import lesson_version
-from bayes_course.exercises.catalogue import catalogue
+from bayes_course.exercises.catalogue import catalogue, retired
 from nbutils.saving import STILL_MARK
 from tools.build_notebooks import SOURCES, read_source, source_version, stored_path
 
@@ -63,4 +63,6 @@ def test_a_probability_lesson_asks_for_no_scikit_learn(source):
 
 def test_lesson_uses_each_of_its_questions_and_exercises(source):
     used = re.findall(r'(?:guess|check)\("([^"]+)"', source.read_text(encoding="utf-8"))
-    assert set(used) == {name for name in catalogue() if name.startswith(source.stem[:2])}
+    assert (
+        set(used) == {name for name in catalogue() if name.startswith(source.stem[:2])} - retired()
+    )

@@ -1,5 +1,19 @@
 """Every lesson's exercises, as its learner meets them."""
 
+import re
+import warnings
+from copy import copy
+from itertools import pairwise
+
+import numpy as np
+
+from nbutils import check
+from nbutils.marking.judging import result_of
+from nbutils.marking.patience import Endless, call_patiently
+from tests.course.mutants import mutants
+from tests.course.proofs import proof_of
+from tests.lessons import last_value
+
 
 def test_untouched_exercises_are_unanswered(lesson):
     for exercise in lesson.exercises:
@@ -9,3 +23,66 @@ def test_untouched_exercises_are_unanswered(lesson):
 def test_folded_solutions_are_right(lesson):
     for exercise in lesson.exercises:
         assert exercise.solved, (exercise.id, exercise.solved)
+
+
+def test_every_mutant_that_changes_a_result_is_refused(lesson):
+    for exercise in lesson.exercises:
+        solution, answer_from = worked_solution(lesson, exercise.id)
+        original, refused = answer_from(solution), 0
+        assert check(exercise.id, original), "The lesson later changes a name that this needs."
+        for mutant in mutants(solution):
+            try:
+                answer = answer_from(mutant)
+            except (Exception, Endless):
+                continue  # its own cell fails, before any check
+            if check(exercise.id, answer):
+                change = first_change(exercise.id, original, answer)
+                assert not change, f"{exercise.id} accepts this, although {change}:\n{mutant}"
+            else:
+                refused += 1
+        assert refused >= 3, f"Show the working in the solution of {exercise.id}."
+
+
+def worked_solution(lesson, exercise_id):
+    """The folded code, and a function that gives the answer which any such code leads to."""
+    for cell, following in pairwise(lesson.cells):
+        call = re.search(rf'^check\("{exercise_id}", (.*)\)\Z', cell.source, re.MULTILINE)
+        if call:
+            solution = re.search(
+                r"Solution</summary>.*?~~~python\n(.*?)~~~", following.source, re.DOTALL
+            )
+            break
+
+    def answer_from(code):
+        # A mutant may write into one of the lesson's dicts or lists.
+        names = {k: copy(v) if type(v) in (dict, list) else v for k, v in lesson.names.items()}
+        whole = f"{cell.source[: call.start()]}\n{code}\n{call[1]}"
+        with warnings.catch_warnings(action="ignore"):
+            return call_patiently(lambda: last_value(whole, names), "__main__")
+
+    return solution[1], answer_from
+
+
+def first_change(exercise_id, original, mutant):
+    """Decided without the marker's cases or its comparison, so that it can show up their gaps."""
+    if not callable(original):
+        return None if alike(mutant, original, 1e-9) else f"it gives {mutant}"
+    rng = np.random.default_rng(0)
+    for _ in range(200):
+        case = proof_of(exercise_id).inputs(rng)
+        true, result = result_of(original, case), result_of(mutant, case)
+        assert not isinstance(true, BaseException), (exercise_id, case, true)
+        if not alike(result, true, 1e-5):
+            return f"{case} gives {result!r}, not {true!r}"
+    return None
+
+
+def alike(one, other, tolerance):
+    try:
+        if hasattr(other, "keys"):
+            return all(alike(one[key], value, tolerance) for key, value in other.items())
+        if isinstance(other, str):
+            return one == other
+        return np.allclose(np.array(one, float), np.array(other, float), tolerance, tolerance)
+    except (TypeError, ValueError, LookupError):
+        return False

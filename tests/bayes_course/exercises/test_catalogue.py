@@ -1,13 +1,72 @@
 """Every question and exercise of every lesson."""
 
+import json
+import math
+import re
+from decimal import Decimal
+from fractions import Fraction
+from numbers import Real
+from pathlib import Path
+
+import numpy as np
 import pytest
 
-from bayes_course.exercises.catalogue import catalogue
+from bayes_course.exercises.catalogue import catalogue, retired
 from nbutils import check, guess
 from nbutils.marking.kinds import Exercise, Question
+from tests.course.proofs import proof_of
 
 EXERCISES = {name: item for name, item in catalogue().items() if isinstance(item, Exercise)}
 QUESTIONS = {name: item for name, item in catalogue().items() if isinstance(item, Question)}
+FUNCTIONS = [name for name, exercise in EXERCISES.items() if callable(exercise.answer)]
+NUMBERS = [name for name, exercise in EXERCISES.items() if isinstance(exercise.answer, Real)]
+CASES = (Path(__file__).parents[2] / "cases" / "answers.jsonl").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, CASES.splitlines())), ids=lambda c: c["id"])
+def test_an_answer_that_is_easy_to_misjudge(case):
+    answer = eval(case["answer"], {"np": np, "math": math, "Fraction": Fraction})
+    verdict = check(case["id"], answer)
+    assert verdict.status == case["is"], verdict
+    assert not any(words in verdict.message for words in case.get("never_says", []))
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_differently_written_functions_are_right(name):
+    assert EXERCISES[name].cases and EXERCISES[name].random_case
+    assert len(proof_of(name).right) >= 2
+    for place, function in enumerate(proof_of(name).right):
+        verdict = check(name, function)
+        assert verdict, (place, verdict)
+
+
+@pytest.mark.parametrize("name", NUMBERS)
+def test_differently_written_numbers_are_right(name):
+    true = float(EXERCISES[name].answer)
+    ways = [true, np.float32(true), Fraction(true).limit_denominator(), Decimal(f"{true:.3g}")]
+    for given in [*ways, f"{true:.4g}", f"{100 * true:.3g}%", round(true, 8)]:
+        assert check(name, given), given
+
+
+@pytest.mark.parametrize("name", sorted(set(NUMBERS) - retired()))
+def test_no_slip_lies_so_near_that_rounding_confuses_it(name):
+    true = float(EXERCISES[name].answer)
+    assert check(name, round(true, 2) or true).reason in ("right", "coarse")
+    for _, slip, message in EXERCISES[name].mistakes:
+        assert not math.isclose(slip, true, rel_tol=0.01), "Choose other numbers, under a new id."
+        assert check(name, f"{float(slip):.3g}").message == message
+
+
+def test_a_retired_id_is_still_in_the_catalogue():
+    assert "05.negative" in retired() <= set(catalogue())
+
+
+@pytest.mark.parametrize("name", catalogue())
+def test_options_and_mistakes_have_ids(name):
+    item = catalogue()[name]
+    ids = [part.id for part in (item.options if name in QUESTIONS else item.mistakes)]
+    assert all(re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", one) and one != "other" for one in ids)
+    assert name in EXERCISES or (item.answer in ids and len(set(ids)) == len(ids))
 
 
 @pytest.mark.parametrize("name", EXERCISES)

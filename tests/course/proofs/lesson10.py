@@ -1,0 +1,40 @@
+import math
+from fractions import Fraction
+
+import numpy as np
+import pandas as pd
+
+from tests.course.proofs import Proof
+
+
+def one_by_one(log_joints, temperature):
+    for mine in log_joints:
+        yield 1 / sum(math.exp((other - mine) / temperature) for other in log_joints)
+
+
+def by_roots(log_joints, temperature):
+    log_joints -= log_joints.max()
+    roots = pd.Series(np.exp(log_joints) ** (1 / temperature))
+    return (roots / roots.sum()).round(5)
+
+
+def by_counting(said, was_right, level):
+    sure = [bool(right) for one, right in zip(said, was_right, strict=True) if one > level]
+    return Fraction(sum(sure), len(sure))
+
+
+def answers(rng):
+    said = np.append(rng.integers(1, 10, rng.integers(1, 40)) / 10, 1)
+    return said, rng.random(len(said)) < 0.6, rng.integers(1, 10) / 10
+
+
+PROOFS = {
+    "10.bug": Proof(
+        lambda rng: (rng.normal(-100, 15, rng.integers(2, 12)), rng.uniform(0.6, 40)),
+        [one_by_one, by_roots],
+    ),
+    "10.word": Proof(
+        answers,
+        [by_counting, lambda said, right, level: np.average(right, weights=said > level)],
+    ),
+}
