@@ -26,6 +26,8 @@ def as_fraction(value: Any) -> Fraction:
 
 def decimal(value: float | Fraction) -> str:
     """Three significant digits, but never a "0" or "1" for a probability that only comes close."""
+    if value != value:  # NaN, as from 0 / 0
+        return "undefined"
     if 0.9995 <= value < 1:
         return ">0.999"
     number = float(value) * (1 + 1e-12)  # a half rounds up, as at school: 5/16 is 0.313

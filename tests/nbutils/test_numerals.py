@@ -25,6 +25,10 @@ def test_a_probability_is_written_as_in_a_textbook(value, as_decimal, as_percent
     assert (decimal(value), percent(value)) == (as_decimal, as_percent)
 
 
+def test_zero_over_zero_is_undefined():
+    assert exact(float("nan")) == "undefined"
+
+
 def test_a_small_fraction_stands_beside_its_decimal():
     assert exact(Fraction(1, 50_000)) == "1/50000 = 0.00002"
 

@@ -54,7 +54,7 @@ def test_float32_priors_give_what_their_twins_give():
 
 @pytest.mark.parametrize("kind", ["gaussian", "multinomial"])
 def test_a_nullable_frame_gives_what_a_plain_one_gives(kind):
-    plain = pd.DataFrame(X).mask(np.eye(7, 2, -4, dtype=bool))
+    plain = pd.DataFrame(X).mask(np.eye(7, 2, -5, dtype=bool))
     nullable = plain.astype({0: "Float64", 1: "Int64"})
     one, other = (NaiveBayes(kind).fit(T, Y).predict_proba(T) for T in (plain, nullable))
     np.testing.assert_allclose(one, other)
