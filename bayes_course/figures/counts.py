@@ -10,8 +10,11 @@ from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from bayes_course.figures.shapes import box
-from nbutils.numerals import decimal
+from nbutils.numerals import written
 from nbutils.plots.style import FADED, INK, LIKELIHOOD
+
+_CHOSEN: dict[str, Any] = {"fc": LIKELIHOOD, "hatch": "//"}
+_NARROWEST_LABELLED = 0.1  # of a side: a narrower piece's label could run into the next
 
 
 def draw_product(
@@ -21,11 +24,16 @@ def draw_product(
     edges = [np.cumsum([0, *counts.values()]) / sum(counts.values()) for counts in (across, up)]
     for left, right, x_name in zip(edges[0], edges[0][1:], across, strict=False):
         for low, high, y_name in zip(edges[1], edges[1][1:], up, strict=False):
-            colour = LIKELIHOOD if (x_name, y_name) == chosen else FADED
-            ax.add_patch(Rectangle((left, low), right - left, high - low, fc=colour, ec="w", lw=2))
-    for axis, cuts, counts in zip((ax.xaxis, ax.yaxis), edges, (across, up), strict=True):
+            looks = _CHOSEN if (x_name, y_name) == chosen else {"fc": FADED}
+            ax.add_patch(Rectangle((left, low), right - left, high - low, ec="w", lw=2, **looks))
+    sides = zip((ax.xaxis, ax.yaxis), edges, (across, up), chosen, strict=True)
+    for axis, cuts, counts, chosen_name in sides:
         gap, total = "\n" if axis is ax.xaxis else ": ", sum(counts.values())
-        labels = [f"{name}{gap}{count}/{total}" for name, count in counts.items()]
+        room_for_all = min(counts.values()) / total > _NARROWEST_LABELLED
+        labels = [
+            f"{name}{gap}{count}/{total}" if room_for_all or name == chosen_name else ""
+            for name, count in counts.items()
+        ]
         axis.set_ticks((cuts[1:] + cuts[:-1]) / 2, labels)
     ax.set(xlim=(0, 1), ylim=(0, 1), aspect=1)
     ax.tick_params(length=0)
@@ -55,5 +63,11 @@ def draw_pseudo_counts(ax: Axes, counts: ArrayLike, alpha: float, colour: str) -
         ]
         ax.add_collection(PolyCollection(boxes, edgecolors=colour, **looks), autolim=False)  # type: ignore[arg-type]
     for x, top in enumerate(tops):
-        label = f"{top:.2f}" if top >= 0.01 else decimal(float(f"{top:.1g}"))
-        ax.text(x, top + 0.02, label, ha="center", va="bottom", size=11, color=INK)
+        ax.text(x, top + 0.02, _short(top), ha="center", va="bottom", size=11, color=INK)
+
+
+def _short(share: float) -> str:
+    """Narrow enough for a bar, yet "0" or "1" only for what is exactly that."""
+    if 0.99 < share < 1:
+        return ">0.99"
+    return f"{share:.2f}" if 0.01 <= share < 1 else written(share, 1)

@@ -8,7 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import EllipseCollection
 from matplotlib.colors import to_rgba_array
 
-_DIAMETER = 0.82  # of the distance between dots
+_DIAMETER, _HOLE = 0.82, 0.5  # of the distance between dots
 
 
 def dot_axes(ax: Axes, rows: int, columns: int) -> Axes:
@@ -18,8 +18,13 @@ def dot_axes(ax: Axes, rows: int, columns: int) -> Axes:
     return ax
 
 
-def draw_dots(ax: Axes, counts: Sequence[Any], colours: Sequence[str]) -> None:
-    """Fill the grid column by column, with counts[i] dots of colours[i]."""
+def draw_dots(
+    ax: Axes, counts: Sequence[Any], colours: Sequence[str], rings: int | None = None
+) -> None:
+    """Fill the grid column by column, with counts[i] dots of colours[i].
+
+    The group at position rings is drawn hollow, to tell it apart without colour.
+    """
     columns, rows = round(ax.get_xlim()[1]), round(ax.get_ylim()[0])
     # Rounding the running totals keeps the crowd's size when the counts are not whole.
     whole = np.diff(np.round(np.cumsum([0, *map(float, counts)]))).astype(int)
@@ -30,8 +35,14 @@ def draw_dots(ax: Axes, counts: Sequence[Any], colours: Sequence[str]) -> None:
         )
     places = np.column_stack(np.divmod(np.arange(whole.sum()), rows)) + 0.5
     fills = np.repeat(to_rgba_array(colours), whole, axis=0)
-    dots = EllipseCollection(
-        _DIAMETER, _DIAMETER, 0, units="xy", offsets=places, offset_transform=ax.transData
+    _add_discs(ax, places, _DIAMETER, fills)
+    if rings is not None:
+        _add_discs(ax, np.split(places, np.cumsum(whole))[rings], _HOLE, "white")
+
+
+def _add_discs(ax: Axes, places: Any, diameter: float, fills: Any) -> None:
+    discs = EllipseCollection(
+        diameter, diameter, 0, units="xy", offsets=places, offset_transform=ax.transData
     )
-    dots.set(facecolor=fills, linewidth=0)
-    ax.add_collection(dots, autolim=False)
+    discs.set(facecolor=fills, linewidth=0)
+    ax.add_collection(discs, autolim=False)

@@ -1,39 +1,47 @@
 """How a posterior changes as one setting is turned, and where the decision flips."""
 
+from collections.abc import Callable
 from typing import Literal
 
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from nbutils.numerals import decimal
+from nbutils.numerals import decimal, percent, written
 from nbutils.plots.style import CLASSES, INK, POSTERIOR
 
-_TICKS = {
-    "alpha": [0, 0.01, 0.1, 1, 10, 100],
-    "prior": [0.001, 0.01, 0.1, 0.5, 0.9, 0.99, 0.999],
+_PROBABILITIES = [0.001, 0.01, 0.1, 0.5, 0.9, 0.99, 0.999]
+# Each scale's ticks, and how it writes a number. A flip in α is interpolated: two digits are sure.
+_SCALES: dict[str, tuple[list[float], Callable[[float], str]]] = {
+    "alpha": ([0, 0.01, 0.1, 1, 10, 100], lambda alpha: written(alpha, 2)),
+    "prior": (_PROBABILITIES, decimal),
+    "prevalence": (_PROBABILITIES, percent),
 }
 
 
 def sweep_axes(
     ax: Axes,
-    setting: Literal["alpha", "prior"],
+    setting: Literal["alpha", "prior", "prevalence"],
     xlabel: str,
     above: str,
     below: str,
     ylabel: str = "",
+    reach: float = 0.5,
 ) -> Axes:
-    """Prepare ax for draw_sweep. above and below name the winner on each side of one half."""
+    """Prepare ax for draw_sweep. above and below name the winner on each side of one half.
+
+    The scale is made longer if it would not reach the given setting.
+    """
     if setting == "alpha":
         ax.set_xscale("symlog", linthresh=0.01, linscale=0.6)  # a log scale with room for 0
     else:
         ax.set_xscale("logit")
-    ticks = _TICKS[setting]
-    ax.set_xticks(ticks, [f"{tick:g}" for tick in ticks])
+    ticks, write = _SCALES[setting]
+    ax.set_xticks(ticks)
+    ax.xaxis.set_major_formatter(lambda value, _position: write(value))
     ax.minorticks_off()
-    ax.set(
-        xlim=(ticks[0], ticks[-1]), ylim=(0, 1), yticks=[0, 0.5, 1], xlabel=xlabel, ylabel=ylabel
-    )
+    ax.set_xlim(min(ticks[0], float(reach)), max(ticks[-1], float(reach)))
+    ax.set(ylim=(0, 1), yticks=[0, 0.5, 1], xlabel=xlabel, ylabel=ylabel)
     for low, name, colour in [(0.5, above, CLASSES[0]), (0, below, CLASSES[1])]:
         ax.axhspan(low, low + 0.5, color=colour, alpha=0.08, lw=0)
         beside = {"transform": ax.transAxes, "rotation": 90, "va": "center", "weight": "bold"}
@@ -63,11 +71,10 @@ def draw_sweep(
         # Prior odds × likelihood ratio = posterior odds, so any one point gives the flip exactly.
         prior, posterior = x[pair][0], y[pair][0]
         flip = float(prior * (1 - posterior) / (prior + posterior - 2 * prior * posterior))
-        number = decimal(flip)
     else:
         order = np.argsort(y[pair])
         flip = float(np.interp(0.5, y[pair][order], x[pair][order]))
-        number = f"{flip:.2g}"  # read between two points, so good for two digits only
+    number = ax.xaxis.get_major_formatter()(flip)
     _mark_flip(ax, flip, mark.format(flip=number), rising=y[pair][0] < 0.5)
     return flip
 

@@ -1,4 +1,4 @@
-"""Clue after clue, each as an arrow along a log scale of odds."""
+"""One observation after another, each as an arrow along a log scale of odds."""
 
 import math
 from collections.abc import Sequence
@@ -13,13 +13,13 @@ _REACH = 6  # powers of ten on each side of even odds
 
 
 def update_axes(ax: Axes, clues: int, hypothesis: str) -> Axes:
-    """Prepare ax for draw_updates: a row for the prior, one per clue, and one for the posterior."""
+    """Prepare ax for draw_updates: rows for the prior, this many updates, and the posterior."""
     powers = range(-_REACH, _REACH + 1)
     names = {0: "1 to 1", 2: "100 to 1", 4: "10,000 to 1", -2: "1 to 100", -4: "1 to 10,000"}
     ax.set(xlim=(-_REACH - 0.3, _REACH + 0.3), ylim=(clues + 1.6, -0.6))
     ax.set_xticks(powers, [names.get(power, "") for power in powers])
     ax.set_xlabel(f"odds of {hypothesis}", **plain_text())
-    rows = ["prior", *(f"clue {clue + 1}" for clue in range(clues)), "posterior"]
+    rows = ["prior", *(f"update {row + 1}" for row in range(clues)), "posterior"]
     ax.set_yticks(range(clues + 2), rows)
     ax.tick_params(axis="y", length=0)
     ax.spines["left"].set_visible(False)
@@ -33,7 +33,7 @@ def draw_updates(ax: Axes, prior_odds: Any, clues: Sequence[tuple[str, Any]]) ->
     """An arrow for each (name, likelihood ratio), end to end. Returns the posterior odds."""
     last_row = len(ax.get_yticks()) - 1
     if len(clues) >= last_row:
-        raise ValueError(f"There are {len(clues)} clues. Give update_axes(clues=...) that many.")
+        raise ValueError(f"There are {len(clues)} updates. Give update_axes that many rows.")
     if not all(0 <= number < math.inf for number in [prior_odds, *(ratio for _, ratio in clues)]):
         raise ValueError("Odds and likelihood ratios must be finite, and 0 or more.")
     odds, path = prior_odds, [(_place(prior_odds), 0)]

@@ -24,6 +24,13 @@ def test_everyone_gets_one_dot_in_a_place_of_their_own(counts, expected):
     assert set(map(tuple, dots.get_offsets())) == places
 
 
+def test_one_group_can_be_told_apart_without_colour():
+    ax = dot_axes(plots.panels(), rows=2, columns=3)
+    draw_dots(ax, [1, 2, 3], COLOURS, rings=1)
+    _, holes = ax.collections
+    assert holes.get_offsets().tolist() == [[0.5, 1.5], [1.5, 0.5]]
+
+
 @pytest.mark.parametrize("counts", [[50, 50, 1], [-1, 2, 3]])
 def test_counts_that_do_not_fit_are_refused(counts):
     with pytest.raises(ValueError, match="0 or more, and fit a grid of 10 × 10"):

@@ -27,3 +27,10 @@ def test_a_prior_flips_where_its_odds_cancel_the_likelihood_ratio(ratio, words):
 )
 def test_a_flip_is_a_crossing_of_one_half(curve, flip):
     assert draw_sweep(axes("alpha"), [0, 1, 2], curve, (0, curve[0])) == pytest.approx(flip)
+
+
+def test_a_prevalence_is_written_as_a_percentage_and_may_be_very_rare():
+    ax = sweep_axes(plots.panels(), "prevalence", "prevalence", "ill", "healthy", reach=0.00002)
+    draw_sweep(ax, [0.01, 0.5], [10 / 109, 10 / 11], (0.01, 10 / 109), "half at {flip}")
+    assert ax.texts[-1].get_text() == "half at 9.09%"
+    assert ax.get_xlim() == (0.00002, 0.999)

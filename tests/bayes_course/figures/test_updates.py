@@ -30,7 +30,7 @@ def test_a_useless_clue_and_a_decisive_one_can_be_drawn(ax):
 
 @pytest.mark.parametrize(
     ("ratios", "cause"),
-    [([2, 2, 2], "There are 3 clues"), ([-1], "0 or more"), ([math.inf], "must be finite")],
+    [([2, 2, 2], "There are 3 updates"), ([-1], "0 or more"), ([math.inf], "must be finite")],
 )
 def test_clues_that_cannot_be_drawn_are_refused(ax, ratios, cause):
     with pytest.raises(ValueError, match=cause):
