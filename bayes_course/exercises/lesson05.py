@@ -20,20 +20,36 @@ def _random_ratios(random: Random) -> tuple[Fraction, list[Fraction]]:
 
 # fmt: off
 ITEMS = {
+    "05.screening": Question(
+        "2% of people are ill. The test is positive for 80% of the ill, and for 5% of the healthy. "
+        "Your test is positive. What is the probability that you are ill?",
+        [
+            ("specificity", "About 95%",
+             "That is the share of healthy people who test negative. We want a share of the people "
+             "who test positive."),
+            ("sensitivity", "About 80%",
+             "That is P(positive | ill). We want it the other way round."),
+            ("half", "About 50%",
+             "That needs as many ill people as healthy people among the positive tests. But there "
+             "are far more healthy people to test."),
+            ("posterior", "About 25%",
+             "Nearly everyone is healthy, so most positive tests come from healthy people."),
+            ("prior", "Still 2%", "The illness is rare, but the test does tell you something."),
+        ],
+        answer="posterior",
+    ),
     "05.positive": Question(
-        "Your test is positive. What is the chance that you are ill?",
+        "Your test is positive. What is the probability that you are ill?",
         [
             ("sensitivity", "About 90%",
-             "That is the chance of a positive test if you are ill. We want it the other way "
-             "round."),
+             "That is P(positive | ill). We want it the other way round."),
             ("difference", "About 80%",
-             "That takes the false alarms from the 90%. But the two are shares of very different "
-             "numbers of people."),
+             "That is 90% − 9%. But the two are shares of very different numbers of people."),
             ("half", "About 50%",
-             "That would need as many true alarms as false ones. Think how many more healthy "
-             "people there are."),
+             "That would need as many true positives as false ones. But there are far more "
+             "healthy people to test."),
             ("posterior", "About 9%",
-             "Nearly everyone is healthy, so most positive tests are false alarms."),
+             "Nearly everyone is healthy, so most positive tests are false positives."),
             ("prior", "Still 1%", "The illness is rare, but the test does tell you something."),
         ],
         answer="posterior",
@@ -53,15 +69,16 @@ ITEMS = {
         answer="less",
     ),
     "05.twice": Question(
-        "The second test is positive too. What is the chance now that you are ill?",
+        "The second test is positive too. What is the probability now that you are ill?",
         [
             ("unchanged", "Still about 9%",
-             "The second test makes its own mistakes, so it is a fresh clue."),
-            ("doubled", "About 18%", "Clues do not add. Each one multiplies the odds."),
+             "The results are independent given the hypothesis, so the second one is new "
+             "information."),
+            ("doubled", "About 18%", "The tests do not add. Each one multiplies the odds."),
             ("half", "About 50%",
              "The odds were 10 to 99, and another positive multiplies them by ten."),
             ("nearly-certain", "About 99%",
-             "Two false alarms in a row are rare, but so is the illness."),
+             "Two false positives in a row are rare, but so is the illness."),
         ],
         answer="half",
     ),
@@ -80,7 +97,7 @@ ITEMS = {
             ("wrong-event", Fraction(99, 109),
              "That is P(healthy | positive). Count among the negatives."),
             ("wrong-event", Fraction(9009, 9019),
-             "That is P(healthy | negative). We want the chance of “ill”."),
+             "That is P(healthy | negative). We want “ill”."),
             ("prior-left-out", Fraction(10, 101), "You left out the priors, 1/100 and 99/100."),
             ("wrong-denominator", Fraction(10, 981),
              "You divided by those who test positive. Your test was negative."),
@@ -117,6 +134,29 @@ ITEMS = {
              "In the denominator, multiply P(negative | healthy) by the prior, 0.7."),
         ],
     ),
+    "05.machines": Exercise(
+        Fraction(10, 21),
+        why="C makes the fewest parts, but the largest number of faulty ones.",
+        mistakes=[
+            ("reversed-conditional", Fraction(1, 20),
+             "That is P(faulty | C). We want it the other way round."),
+            ("joint-not-posterior", Fraction(1, 100),
+             "That is the joint. Divide it by the evidence, P(faulty)."),
+            ("evidence-not-posterior", Fraction(21, 1000),
+             "That is the evidence, P(faulty). Divide the joint for C by it."),
+            ("likelihood-left-out", Fraction(1, 5),
+             "That is the prior. We also know that the part is faulty."),
+            ("prior-left-out", Fraction(5, 8),
+             "You left out the priors. The machines make different numbers of parts."),
+            ("odds-for-probability", Fraction(10, 11),
+             "Those are the odds. The sum in the denominator must include C too."),
+            ("unweighted-average", Fraction(3, 8),
+             "The evidence is not the plain average of the three rates. Weight each by its prior."),
+            ("wrong-denominator", Fraction(1, 8),
+             "In the denominator, multiply each likelihood by its prior."),
+            ("wrong-event", Fraction(11, 21), "That is the probability that A or B made it."),
+        ],
+    ),
     "05.odds": Exercise(
         Fraction(3, 5),
         why="Odds of 1 to 4, times 6, are 6 to 4.",
@@ -127,13 +167,15 @@ ITEMS = {
              "Those are the posterior odds. Turn them into a probability."),
             ("probability-for-odds", Fraction(6, 11), "One in five is odds of 1 to 4, not 1 to 5."),
             ("prior-left-out", Fraction(6, 7),
-             "You left out the prior: that starts from odds of 1 to 1."),
+             "You left out the prior. Start from odds of 1 to 4, not 1 to 1."),
             ("wrong-event", Fraction(2, 5), "That is the probability that it is not spam."),
         ],
     ),
     "05.bug": Exercise(
-        lambda prior, caught, false: _share(prior * caught, (1 - prior) * false),
-        why="The evidence is the true alarms of the ill plus the false alarms of the healthy.",
+        lambda prior, sensitivity, false_positive_rate: _share(
+            prior * sensitivity, (1 - prior) * false_positive_rate
+        ),
+        why="The evidence is the share of true positives plus the share of false positives.",
         cases=[
             (Fraction(1, 100), Fraction(9, 10), Fraction(9, 100)),
             (Fraction(1, 5), Fraction(3, 5), Fraction(1, 20)),
@@ -145,14 +187,14 @@ ITEMS = {
              lambda prior, caught, false: _share(prior * caught, (1 - prior) * (1 - false)),
              "That uses the share of the healthy who test negative. We saw a positive."),
             ("wrong-denominator", lambda prior, caught, false: _share(prior * caught, false),
-             "False alarms come only from the healthy, so multiply their rate by 1 − prior."),
+             "False positives come only from the healthy, so multiply their rate by 1 − prior."),
             ("prior-left-out", lambda prior, caught, false: _share(caught, false),
              "You left out the prior. That is the base-rate fallacy."),
         ],
     ),
     "05.clues": Exercise(
         lambda prior, likelihood_ratios: _share(prior * prod(likelihood_ratios), 1 - prior),
-        why="Into odds, multiply by every ratio, and back again.",
+        why="The posterior odds are the prior odds times every likelihood ratio.",
         cases=[
             (Fraction(1, 100), [Fraction(10), Fraction(10)]),
             (Fraction(1, 5), [Fraction(6)]),
@@ -169,11 +211,15 @@ ITEMS = {
             ("added-not-multiplied", lambda prior, ratios: _share(prior * sum(ratios), 1 - prior),
              "You added the ratios. Each one multiplies the odds."),
             ("feature-left-out", lambda prior, ratios: _share(prior * ratios[-1], 1 - prior),
-             "Only the last clue counts. Each update must start from the one before."),
+             "Only the last ratio is used. Each update must start from the one before."),
             ("feature-left-out", lambda prior, ratios: _share(prior * ratios[0], 1 - prior),
-             "Only the first clue counts. Is your return inside the loop?"),
+             "Only the first ratio is used. Is your return inside the loop?"),
         ],
     ),
 }
 
-RETIRED = {"05.negative"}  # several slips land within 1% of its answer
+RETIRED = {
+    "05.positive",  # its answer, 9%, is also its false-positive rate
+    "05.area",  # lesson 13 asks this
+    "05.negative",  # several slips land within 1% of its answer
+}
