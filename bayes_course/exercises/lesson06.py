@@ -24,45 +24,44 @@ ITEMS = {
         "Suppose there are 20 features, each with 3 possible values. How many boxes are there?",
         [
             ("sum", "60",
-             "That adds the features' values. But every combination needs a box of its own."),
+             "That is 20 × 3. But every combination needs a box of its own."),
             ("cube", "About 8,000",
-             "That is 20 × 20 × 20. It is the 3 that gets multiplied, 20 times over."),
+             "That is 20 × 20 × 20. We need 3 × 3 × … × 3, with 20 factors."),
             ("power", "About 3.5 billion",
              "Each feature splits every box into three, so there are 3²⁰."),
-            ("trillion", "More than a trillion", "It grows fast, but that would take 26 features."),
+            ("trillion", "More than a trillion", "That would need 26 features."),
         ],
         answer="power",
     ),
     "06.veto": Question(
-        "A new (3, S) order has a 47% chance of being kept. We delete one customer, who kept an "
-        "order in size S, and count again. What is its chance now?",
+        "The probability that a (3, S) order is kept is 47%. We delete one of the 15 orders, a "
+        "kept order in size S, and count again. What is that probability now?",
         [
             ("lower", "A little lower, about 40%",
-             "One row of 15 sounds small, but it was the only sign that a kept order can be size "
-             "S."),
+             "One order in 15 seems little, but it was the only kept order in size S."),
             ("much-lower", "Much lower, about 10%",
-             "Three shirts do speak for “kept”, but think what that likelihood is multiplied by."),
+             "Three shirts do favour “kept”. But their likelihood is multiplied by P(S | kept)."),
             ("zero", "Exactly 0",
              "P(size S | kept) is now 0/8, and one zero makes the whole product zero."),
         ],
         answer="zero",
     ),
     "06.flip": Question(
-        "Go back to all 15 orders, where no count is zero. Can smoothing change which class wins?",
+        "Go back to all 15 orders, where no count is zero. Can smoothing change a prediction?",
         [
             ("yes", "Yes",
-             "Smoothing moves each likelihood by a different amount, and that can tip a close "
-             "call."),
+             "Smoothing moves the likelihoods by different amounts, so the other class can get the "
+             "larger joint."),
             ("same-alpha", "No: both classes get the same α",
-             "They do, but the same α weighs more against 6 real orders than against 9."),
+             "They do, but the same α has more effect on 6 real orders than on 9."),
             ("only-zeros", "No: it only affects zeros",
-             "α is added to every count, so it pulls all the likelihoods towards an even share."),
+             "α is added to every count, so it moves all the likelihoods towards equal shares."),
         ],
         answer="yes",
     ),
     "06.posterior": Exercise(
         Fraction(16, 19),
-        why="Both clues and the prior point to “kept”.",
+        why="Both values and the prior favour “kept”.",
         mistakes=[
             ("joint-not-posterior", Fraction(16, 135),
              "That is the joint. Divide it by the sum of both classes' joints."),
@@ -70,13 +69,15 @@ ITEMS = {
              "That is the likelihood, P(3, M | kept). We want P(kept | 3, M)."),
             ("prior-left-out", Fraction(32, 41), "You left out the priors, 9/15 and 6/15."),
             ("wrong-event", Fraction(3, 19), "That is the posterior for “returned”."),
+            ("feature-left-out", Fraction(4, 5), "That uses only the shirts. Use the size too."),
+            ("feature-left-out", Fraction(2, 3), "That uses only the size. Use the shirts too."),
             ("whole-rows-counted", 1,
-             "Both past (3, M) orders were kept, but naive Bayes counts each feature apart."),
+             "Both past (3, M) orders were kept, but naive Bayes counts one feature at a time."),
         ],
     ),
     "06.smooth": Exercise(
         Fraction(1, 4),
-        why="Smoothing has pulled 1/6 towards an even 1/3.",
+        why="Smoothing has moved 1/6 towards an equal share, 1/3.",
         mistakes=[
             ("not-smoothed", Fraction(1, 6),
              "That is the unsmoothed likelihood. Add the pseudo-counts."),
@@ -94,7 +95,7 @@ ITEMS = {
     ),
     "06.pseudo": Exercise(
         Fraction(5, 18),
-        why="Smoothing has moved 1/6 towards an even 1/3.",
+        why="Smoothing has moved 1/6 towards an equal share, 1/3.",
         mistakes=[
             ("not-smoothed", Fraction(1, 6),
              "That is the unsmoothed likelihood. Add the pseudo-counts."),
@@ -147,8 +148,8 @@ ITEMS = {
         ],
     ),
     "06.map": Exercise(
-        lambda prior, clues: (prior * clues.prod(axis=0)).argmax(),
-        why="The evidence is the same for every class, so the largest joint wins.",
+        lambda prior, likelihoods: (prior * likelihoods.prod(axis=0)).argmax(),
+        why="The evidence is the same for every class, so we can compare the joints.",
         cases=[
             (np.array([0.9, 0.1]), np.array([[0.2, 0.6], [0.5, 0.5], [0.4, 0.5]])),
             (np.array([0.7, 0.3]), np.array([[0.2, 0.4], [0.3, 0.6]])),
@@ -157,17 +158,17 @@ ITEMS = {
             (np.array([0.2, 0.4, 0.4]), np.array([[0.5, 0.25, 0.5], [0.5, 0.5, 0.25]])),  # a tie
         ],
         random_case=_random_table,
-        ties=lambda prior, clues: largest(dict(enumerate(prior * clues.prod(axis=0)))),
+        ties=lambda prior, rows: largest(dict(enumerate(prior * rows.prod(axis=0)))),
         mistakes=[
-            ("prior-left-out", lambda prior, clues: clues.prod(axis=0).argmax(),
+            ("prior-left-out", lambda prior, rows: rows.prod(axis=0).argmax(),
              "You left out the prior."),
-            ("prior-repeated", lambda prior, clues: (prior * clues).prod(axis=0).argmax(),
+            ("prior-repeated", lambda prior, rows: (prior * rows).prod(axis=0).argmax(),
              "You multiplied by the prior once for each feature. It should count only once."),
-            ("added-not-multiplied", lambda prior, clues: (prior * clues.sum(axis=0)).argmax(),
-             "You added the likelihoods. For “this clue and that clue”, multiply them."),
-            ("largest-not-winner", lambda prior, clues: (prior * clues.prod(axis=0)).max(),
-             "That is the winning joint. Return its position, with argmax."),
-            ("feature-left-out", lambda prior, clues: (prior * clues[0] * clues[1]).argmax(),
+            ("added-not-multiplied", lambda prior, rows: (prior * rows.sum(axis=0)).argmax(),
+             "You added the likelihoods. For “this value and that value”, multiply them."),
+            ("largest-not-winner", lambda prior, rows: (prior * rows.prod(axis=0)).max(),
+             "That is the largest joint. Return its position, with argmax."),
+            ("feature-left-out", lambda prior, rows: (prior * rows[0] * rows[1]).argmax(),
              "That uses only the first two features. There can be any number of them."),
         ],
     ),
