@@ -1,0 +1,54 @@
+"""Curves over a coin's bias, with probability as area."""
+
+from fractions import Fraction
+
+import numpy as np
+from matplotlib.axes import Axes
+from numpy.typing import NDArray
+from scipy import stats
+
+from nbutils.plots.style import LIKELIHOOD, POSTERIOR, PRIOR
+
+_Beta = tuple[Fraction, Fraction]  # its a and b
+_BIASES = np.linspace(0.004, 0.996, 249)  # a Beta density can be infinite at 0 and at 1
+_CURVES = [
+    {"label": "prior", "color": PRIOR, "ls": "--"},
+    {"label": "likelihood", "color": LIKELIHOOD, "ls": ":", "lw": 3.5, "zorder": 3},
+    {"label": "posterior", "color": POSTERIOR},
+]
+
+
+def density_axes(ax: Axes, title: str) -> Axes:
+    """Prepare ax for curves over the bias."""
+    ax.set(xlim=(0, 1), xlabel="bias θ", title=title)
+    return ax
+
+
+def draw_area(
+    ax: Axes,
+    biases: NDArray[np.float64],
+    heights: NDArray[np.float64],
+    colour: str,
+    between: tuple[float, float] = (0, 1),
+) -> None:
+    """A curve, filled underneath between two biases."""
+    filled = np.linspace(*between, len(_BIASES))
+    ax.plot(_BIASES, np.interp(_BIASES, biases, heights), color=colour)
+    fill = ax.fill_between(filled, np.interp(filled, biases, heights), color=colour, alpha=0.4)
+    fill.sticky_edges.y[:] = [0]  # no margin below: the area stands on the axis
+
+
+def learning_axes(ax: Axes, title: str) -> Axes:
+    """Prepare ax for draw_learning."""
+    density_axes(ax, title).set(ylim=(0, 1.05), yticks=[], ylabel="density, scaled to fit")
+    samples = [ax.plot([], [], **looks)[0] for looks in _CURVES]  # type: ignore[arg-type]
+    ax.legend(handles=samples, loc="upper left", bbox_to_anchor=(1, 1))
+    return ax
+
+
+def draw_learning(ax: Axes, prior: _Beta, heads: int, tails: int, posterior: _Beta) -> None:
+    """The prior, the likelihood of the tosses and the posterior, all with the same area."""
+    shapes = np.array([prior, (heads + 1, tails + 1), posterior], dtype=float)
+    curves = np.array([stats.beta.pdf(_BIASES, *shape) for shape in shapes])
+    for curve, looks in zip(curves / curves.max(), _CURVES, strict=True):
+        ax.plot(_BIASES, curve, **looks)  # type: ignore[arg-type]
