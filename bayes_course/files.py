@@ -1,14 +1,73 @@
-"""Write a file without ever overwriting one, or leaving half of one."""
+"""Write files without ever overwriting one, or leaving half of one."""
 
+import errno
+import os
+import secrets
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 
 def write_new(path: Path, content: bytes) -> None:
-    """Write a whole new file, or none. Raises FileExistsError if there is one already."""
-    file = path.open("xb")  # "x" fails rather than overwrite
+    """Write a whole new file, or none. Raises FileExistsError if there is one already.
+
+    The file gets its name only once it is complete, so a process that is killed, or a second one
+    that looks meanwhile, never takes half a file for the learner's work.
+    """
+    _require_free(path)
+    draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
-        with file:
+        with draft.open("xb") as file:
             file.write(content)
-    except BaseException:
-        path.unlink()  # or half a file would pass for the learner's work from then on
-        raise
+            file.flush()
+            os.fsync(file.fileno())
+        try:
+            os.link(draft, path)  # unlike a rename, this never replaces a file
+        except OSError:  # the name is taken, or there are no hard links here, as on a USB stick
+            with locked(path.parent):
+                _require_free(path)
+                os.rename(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_together(contents: Mapping[Path, bytes]) -> None:
+    """Write all of these files or none. One that holds its content already counts as written.
+
+    So the same command may be run twice at once, or again after it was killed. Raises
+    FileExistsError if one of the files holds anything else.
+    """
+    with ExitStack() as undo:
+        for path, content in contents.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                write_new(path, content)
+                undo.callback(path.unlink)
+            except FileExistsError:
+                if not (path.is_file() and path.read_bytes() == content):
+                    raise
+        undo.pop_all()
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Take turns with other processes, where the system can lock a folder.
+
+    The lock ends with its process, so none is ever left behind. Windows has no such lock, but its
+    rename never replaces a file.
+    """
+    with ExitStack() as held:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):  # some shared folders refuse locks
+                handle = os.open(folder, os.O_RDONLY)
+                held.callback(os.close, handle)
+                fcntl.flock(handle, fcntl.LOCK_EX)
+        yield
+
+
+def _require_free(path: Path) -> None:
+    if os.path.lexists(path):
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
