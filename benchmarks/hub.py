@@ -209,10 +209,13 @@ def running_hub(environment: Path, folder: Path) -> Iterator[tuple[Client, psuti
             hub.wait(PATIENCE)
 
 
-async def require_private_copies(learners: list[Learner], folder: Path) -> None:
+async def require_privacy(learners: list[Learner], folder: Path) -> None:
     for learner in learners:
         if (folder / learner.name / "my-lessons" / LESSON).stat().st_mode & 0o077:
             raise RuntimeError(f"Other accounts can read the lessons of {learner.name}.")
+        [connection] = (folder / learner.name).rglob("kernel-*.json")
+        if "curve_publickey" not in json.loads(connection.read_bytes()):
+            raise RuntimeError(f"The kernel of {learner.name} talks in the clear.")
     try:
         await learners[0].client.call(f"/user/{learners[1].name}/api/contents/{LESSON}")
     except HTTPClientError as refusal:
@@ -264,7 +267,7 @@ async def hold_class(client: Client, hub: psutil.Process, folder: Path, size: in
         start = time.perf_counter()
         await asyncio.wait_for(asyncio.gather(*map(step, learners)), PATIENCE)
         print_row(name, f"{time.perf_counter() - start:.0f} s")
-    await require_private_copies(learners, folder)
+    await require_privacy(learners, folder)
     await asyncio.wait_for(report_sliders(learners), PATIENCE)
     report_memory(learners, hub)
 

@@ -18,8 +18,10 @@ c.Spawner.http_timeout = 300  # seconds; a whole class signs in within the same 
 # Left alone, each learner's NumPy would start a thread for every core.
 c.Spawner.environment = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
-# A lesson holds its memory until its kernel stops, and learners leave lessons open.
 c.Spawner.args = [
+    # A kernel's ports are open to every account here, so anyone could read what it prints.
+    "--MappingKernelManager.transport_encryption=required",
+    # A lesson holds its memory until its kernel stops, and learners leave lessons open.
     "--MappingKernelManager.cull_idle_timeout=7200",
     "--MappingKernelManager.cull_connected=True",
 ]
