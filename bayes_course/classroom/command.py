@@ -1,31 +1,28 @@
 """The bayes-notebooks command."""
 
 import argparse
+import io
 import os
 import re
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from pkgutil import resolve_name
 
 from bayes_course.classroom.copies import copy_lessons, shipped_lessons
 
 _LOOPBACK = {"127.0.0.1", "localhost", "::1"}
-_SWITCHES = {  # these take no value, so a word after one is the folder
-    *("--present", "--copy-only", "--help"),
-    *("--no-browser", "--debug", "--allow-root", "--autoreload", "--custom-css"),
-}
+_LAB = ["jupyterlab.labapp:LabApp", "jupyter_server.serverapp:ServerApp"]
+_PROJECTOR = ["voila.app:Voila"]
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # it may lack the letters of a folder
     options, for_jupyter = _parse(sys.argv[1:] if arguments is None else arguments)
     if options.worksheets is not None:
         _make_worksheets(options.folder or "worksheets", options.worksheets, options.seed)
         return
-    if options.present and find_spec("voila") is None:
-        sys.exit(
-            "Presenting needs Voilà, which is not installed. To get it:\n"
-            f'"{sys.executable}" -m pip install "voila>=0.5.13,<0.6"'
-        )
 
     folder = _absolute(options.folder or "my-lessons")
     try:
@@ -73,17 +70,14 @@ def _make_worksheets(place: str, count: int, seed: int | None) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
+    # FOLDER is picked out later: argparse cannot tell it from the value of a server's option.
     parser = argparse.ArgumentParser(
         prog="bayes-notebooks",
-        description="Copy the lessons into a work folder, and open them in JupyterLab.",
+        usage="%(prog)s [FOLDER] [options]",
+        description="Copy the lessons into FOLDER (default: my-lessons), and open them in "
+        "JupyterLab. No file is ever overwritten.",
         epilog="Other arguments go to the server, such as --no-browser or --port=8890.",
         allow_abbrev=False,
-    )
-    parser.add_argument(
-        "folder",
-        nargs="?",
-        metavar="FOLDER",
-        help="where your files go (default: my-lessons, or worksheets); none is ever overwritten",
     )
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--present", action="store_true", help="show them large, without code")
@@ -100,16 +94,28 @@ def _parser() -> argparse.ArgumentParser:
 def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
     """Our own options, and the arguments that are left for the server."""
     parser = _parser()
-    options, for_jupyter = parser.parse_known_args(_join_values(arguments))
+    options, rest = parser.parse_known_args(arguments)
+    if options.present and find_spec("voila") is None:
+        sys.exit(
+            "Presenting needs Voilà, which is not installed. To get it:\n"
+            f'"{sys.executable}" -m pip install "voila>=0.5.13,<0.6"'
+        )
+    serving = not options.copy_only and options.worksheets is None
+    try:
+        rest = _join_values(rest, options.present) if serving else rest
+    except ValueError as error:
+        parser.error(str(error))
+    for_jupyter = [argument for argument in rest if argument.startswith("-")]
+    options.folder, *others = [word for word in rest if not word.startswith("-")] or [None]
+    if for_jupyter and not serving:
+        parser.error(f"unexpected {for_jupyter[0]!r}: no server is started, so it has no use")
+    if others:
+        parser.error(f"unexpected {others[0]!r}: give one folder, in quotes if it has spaces")
     if options.seed is not None and options.worksheets is None:
         parser.error("--seed goes with --worksheets N")
     if options.folder and options.folder.endswith(".ipynb"):
         parser.error(f"{options.folder} is a notebook: give its folder, and choose it from there")
     for argument in for_jupyter:
-        if not argument.startswith("-"):
-            parser.error(f"unexpected {argument!r}: give one folder, in quotes if it has spaces")
-        if options.copy_only or options.worksheets is not None:
-            parser.error(f"unexpected {argument!r}: no server is started, so it has no use")
         if _name(argument) in {"notebook-dir", "notebook_dir", "root_dir"}:
             parser.error(f"{argument} would hide the lessons: give the folder alone, as FOLDER")
         if _opens_to_strangers(argument):
@@ -120,16 +126,27 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
     return options, for_jupyter
 
 
-def _join_values(arguments: list[str]) -> list[str]:
+def _join_values(arguments: list[str], presenting: bool) -> list[str]:
     """Write "--port 8890" as "--port=8890", or 8890 would be taken for the folder."""
     joined: list[str] = []
     for argument in arguments:
-        awaits_value = joined and re.fullmatch(r"--[\w.-]+", joined[-1])
-        if awaits_value and joined[-1] not in _SWITCHES and not argument.startswith("-"):
+        follows_option = joined and re.fullmatch(r"--[\w.-]+", joined[-1])
+        if follows_option and not argument.startswith("-") and _takes_value(joined[-1], presenting):
             joined[-1] += f"={argument}"
         else:
             joined.append(argument)
     return joined
+
+
+def _takes_value(option: str, presenting: bool) -> bool:
+    """Ask the server, which alone knows its switches."""
+    servers = [resolve_name(server)() for server in (_PROJECTOR if presenting else _LAB)]
+    name = option.removeprefix("--")
+    if "." in name or any(name in server.aliases for server in servers):
+        return True
+    if any(name in server.flags for server in servers):
+        return False
+    raise ValueError(f"there is no option {option}: see --help")
 
 
 def _name(argument: str) -> str:

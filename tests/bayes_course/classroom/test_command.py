@@ -1,6 +1,8 @@
 import json
 import os
 import re
+import runpy
+import subprocess
 import sys
 import time
 import urllib.error
@@ -11,11 +13,13 @@ from pathlib import Path
 import psutil
 import pytest
 from jupyterlab.labapp import LabApp
+from traitlets.config import Config
 
 from bayes_course.classroom.command import main
-from bayes_course.classroom.copies import VERSION_KEY, shipped_lessons, write_new
+from bayes_course.classroom.copies import VERSION_KEY, shipped_lessons
 from tests.lab import COMMAND, QUIET_LAB, free_port
 
+ROOT = Path(__file__).parents[3]
 LESSONS = shipped_lessons()
 FIRST = LESSONS[0].name
 
@@ -45,7 +49,7 @@ def test_lessons_are_copied_to_a_folder_that_git_ignores(started, tmp_path, caps
     assert contents(tmp_path / "my-lessons") == {path.name: path.read_bytes() for path in LESSONS}
     assert f"Copied {len(LESSONS)} lessons" in capsys.readouterr().out
     assert f"--ServerApp.root_dir={tmp_path / 'my-lessons'}" in started
-    assert "/my-lessons/" in (Path(__file__).parents[3] / ".gitignore").read_text().split()
+    assert "/my-lessons/" in (ROOT / ".gitignore").read_text().split()
 
 
 def test_work_is_kept_and_only_what_is_missing_is_copied(started, tmp_path, capsys):
@@ -79,10 +83,27 @@ def test_another_file_of_the_same_name_is_left_alone(started, tmp_path, capsys, 
     assert (tmp_path / FIRST).read_bytes() == content
 
 
-def test_a_failed_write_leaves_no_half_of_a_file(tmp_path):
-    with pytest.raises(TypeError):
-        write_new(tmp_path / FIRST, "not bytes")
-    assert not list(tmp_path.iterdir())
+def test_a_launch_in_the_middle_of_another_finds_nothing_amiss(tmp_path, monkeypatch, capsys):
+    real_open = Path.open
+
+    def open_then_launch(path, mode="r", *arguments, **options):
+        file = real_open(path, mode, *arguments, **options)
+        if "x" in mode:
+            monkeypatch.undo()
+            main([str(tmp_path), "--copy-only"])
+        return file
+
+    monkeypatch.setattr(Path, "open", open_then_launch)
+    main([str(tmp_path), "--copy-only"])
+    assert capsys.readouterr().out == f"Copied {len(LESSONS)} lessons to {tmp_path}.\n"
+    assert contents(tmp_path) == {path.name: path.read_bytes() for path in LESSONS}
+
+
+def test_a_folder_is_named_even_where_the_output_lacks_its_letters(tmp_path):
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    command = [COMMAND, tmp_path / "é课", "--copy-only"]
+    done = subprocess.run(command, env=environment, capture_output=True, check=True)
+    assert "é\\u8bfe" in done.stdout.decode("cp1252")
 
 
 @pytest.mark.parametrize(
@@ -97,6 +118,19 @@ def test_other_arguments_are_passed_on(started, tmp_path, arguments):
     main(arguments)
     assert started[-2:] == ["--no-browser", "--port=8890"]
     assert [folder.name for folder in tmp_path.iterdir()] == ["课 1"]
+
+
+@pytest.mark.parametrize("switch", ["--collaborative", "--core-mode", "--allow-root", "-y"])
+def test_a_folder_may_follow_any_of_the_servers_switches(started, tmp_path, switch):
+    main([switch, "work"])
+    assert started[-1] == switch
+    assert f"--ServerApp.root_dir={tmp_path / 'work'}" in started
+
+
+def test_the_projector_has_switches_of_its_own(started, tmp_path, monkeypatch):
+    monkeypatch.setattr("bayes_course.classroom.present.present", lambda *a: started.extend(a))
+    main(["--present", "--show-margins", "work", "--theme", "dark"])
+    assert started == [tmp_path / "work", ["--show-margins", "--theme=dark"]]
 
 
 def test_an_option_of_ours_can_be_replaced(started):
@@ -125,7 +159,8 @@ def test_root_is_allowed_only_when_run_as_root(started, monkeypatch, user, allow
         ("--seed 3", "--seed goes with --worksheets"),
         ("--worksheets many", "invalid int value"),
         ("--worksheets 2 --present", "not allowed with"),
-        ("--worksheets 2 --sead 3", "unexpected '--sead=3'"),
+        ("--worksheets 2 --sead 3", "unexpected '--sead'"),
+        ("--colaborative work", "no option --colaborative"),
     ],
 )
 def test_bad_arguments_are_refused_before_anything_is_done(
@@ -204,3 +239,13 @@ def test_a_real_server_is_on_loopback_and_needs_its_token(tmp_path, arguments, f
         assert visit(f"{url}{files}?token=wrong")[0] == visit(url + files)[0] == 403
         listening = [c.laddr.ip for c in server.net_connections() if c.status == "LISTEN"]
         assert listening == ["127.0.0.1"]
+
+
+def test_the_hubs_settings_encrypt_a_kernels_traffic(tmp_path):
+    config = Config()
+    runpy.run_path(str(ROOT / "hub/jupyterhub_config.py"), {"get_config": lambda: config})
+    with run_with_careless_config(tmp_path, QUIET_LAB + config.Spawner.args) as (_, url, token):
+        start = urllib.request.Request(f"{url}/api/kernels?token={token}", data=b"{}")
+        assert visit(start)[0] == 201
+        [connection] = tmp_path.glob("kernel-*.json")
+        assert json.loads(connection.read_bytes())["curve_publickey"]
