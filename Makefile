@@ -1,37 +1,59 @@
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/installed
+LEARNER := .venv/requirements.installed
+DEVELOPER := .venv/requirements-dev.installed
+COMPILE := $(BIN)/uv pip compile --quiet --no-header --no-annotate
+PIN := $(COMPILE) pyproject.toml --universal --python-version 3.11
+PLATFORMS := x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin x86_64-manylinux_2_28
 
-.PHONY: lab test lint notebooks bench requirements
+.PHONY: lab test lint notebooks bench requirements wheels lowest
 
-lab: $(READY)
+lab: $(LEARNER)
 	$(BIN)/bayes-notebooks $(ARGS)
 
-test: $(READY)
+test: $(DEVELOPER)
 	$(BIN)/pytest --nbval $(ARGS)
 
-lint: $(READY)
+lint: $(DEVELOPER)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-notebooks: $(READY)
+notebooks: $(DEVELOPER)
 	$(BIN)/python -m tools.build_notebooks $(ARGS)
 
-bench: $(READY)
+bench: $(DEVELOPER)
 	$(BIN)/python -m benchmarks $(ARGS)
 
-requirements: $(READY)
-	$(BIN)/python -m pip install --quiet uv
-	echo '# Compiled from pyproject.toml by `make requirements`.' > .venv/pins.txt
-	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 \
-		--no-header --no-annotate >> .venv/pins.txt
-	echo '-e .' >> .venv/pins.txt
-	mv .venv/pins.txt requirements.txt
+# Pin the newest versions that pyproject.toml allows.
+requirements: $(DEVELOPER)
+	$(PIN) --extra present --extra check > .venv/learner.txt
+	$(PIN) --all-extras --constraints .venv/learner.txt > .venv/developer.txt
+	{ echo '# For learners. Compiled from pyproject.toml by `make requirements`.'; \
+		cat .venv/learner.txt; echo '-e .'; } > requirements.txt
+	{ echo '# For developers. Compiled from pyproject.toml by `make requirements`.'; \
+		echo '-r requirements.txt'; grep -vxFf .venv/learner.txt .venv/developer.txt; \
+	} > requirements-dev.txt
+	$(MAKE) wheels
 
-$(READY): requirements.txt pyproject.toml
+# Check that no pin needs a compiler. matplotlib-venn has no wheel, but is plain Python.
+wheels: $(DEVELOPER)
+	for platform in $(PLATFORMS); do for python in 3.11 3.12 3.13 3.14; do \
+		echo "$$platform, Python $$python"; \
+		$(COMPILE) requirements-dev.txt --python-platform $$platform --python-version $$python \
+			--only-binary :all: --no-binary matplotlib-venn --no-binary bayes-notebooks \
+			> /dev/null || exit 1; \
+	done; done
+
+# Run the tests on the lowest versions that pyproject.toml allows.
+lowest: $(DEVELOPER)
+	$(BIN)/uv venv --clear --python $(BIN)/python .venv/lowest
+	$(BIN)/uv pip install --python .venv/lowest --resolution lowest-direct -e '.[present,check,dev]'
+	PATH="$(CURDIR)/.venv/lowest/bin:$$PATH" .venv/lowest/bin/pytest --nbval $(ARGS)
+
+$(DEVELOPER): requirements.txt
+.venv/%.installed: %.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name yours like this: make lab PYTHON=python3.12")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install -r requirements.txt
-	touch $@
+	$(PYTHON) -m tools.install $<
+	touch $(LEARNER) $@
