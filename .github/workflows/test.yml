@@ -1,0 +1,39 @@
+name: Test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: bash .ci/run
+
+  # These have no Chromium on PATH, so the browser tests are skipped.
+  others:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: macos-latest, programs: .venv/bin }
+          - { os: windows-latest, programs: .venv/Scripts }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python -m tools.install requirements-dev.txt
+      - run: ${{ matrix.programs }}/pytest --nbval
+        shell: bash
