@@ -33,8 +33,8 @@ ITEMS = {
             ("at-most-one", "Up to 1, like any probability",
              "The probability is the area, not the height. A strip that is 2 tall and 0.1 wide "
              "has an area of only 0.2."),
-            ("unlimited", "As tall as you like",
-             "Squeeze a bell and it must rise to keep its area."),
+            ("unlimited", "There is no limit",
+             "A narrower curve must be taller, to keep an area of 1."),
             ("exactly-one", "Always exactly 1, at the mean",
              "The exp part is 1 there, but it is then divided by σ√(2π)."),
         ],
@@ -42,16 +42,16 @@ ITEMS = {
     ),
     "07.prior": Question(
         "We raise the prior for virginica to 95%. For how many of the 112 training flowers does "
-        "the classifier change its answer?",
+        "the prediction change?",
         [
             ("few", "Fewer than 20",
-             "A prior can tip a close call. For most flowers the likelihoods differ by far more "
-             "than the priors do."),
+             "This prior changes only close cases. For most flowers, the likelihoods differ by "
+             "far more than the priors do."),
             ("nearly-all", "Nearly all that were not virginica already",
-             "That would be so if the clues were weak. But a short petal is almost impossible for "
-             "a virginica."),
+             "That would happen if the features told us little. But a short petal is very "
+             "unlikely for a virginica."),
             ("none", "None: the measurements have not changed",
-             "The likelihoods are the same, but the posterior is prior × likelihood."),
+             "The likelihoods are the same, but the posterior depends on the prior too."),
         ],
         answer="few",
     ),
@@ -80,7 +80,7 @@ ITEMS = {
              "That is the likelihood, a density. A posterior cannot exceed 1."),
             ("evidence-not-posterior", 0.4,
              "That is the evidence, or else versicolor's posterior. We want setosa's share."),
-            ("density-capped", 5 / 9, "You capped the density at 1. Use 1.2 as it is."),
+            ("density-capped", 5 / 9, "You lowered the density to 1. Use 1.2 as it is."),
         ],
     ),
     "07.bell": Exercise(
@@ -94,20 +94,20 @@ ITEMS = {
              "That treats the third argument as σ. It is σ² already."),
             ("constant-left-out",
              lambda x, mean, variance: np.exp(_exponent(x, mean, variance)) / np.sqrt(2 * np.pi),
-             "The fraction in front still needs σ, or a wide bell has too much area."),
+             "The fraction in front still needs σ, or a wide curve has too much area."),
         ],
     ),
     "07.log": Exercise(
         lambda x, mean, variance: _exponent(x, mean, variance) - np.log(2 * np.pi * variance) / 2,
-        why="The score is hugely negative, but it is a number, and the classes can be compared.",
+        why="The log is very negative, but it is finite, so the classes can be compared.",
         cases=[(4.8, 4.3, 0.2), (48.0, 4.3, 0.2), (48.0, 5.5, 0.3)],
         starter=lambda x, mean, variance: np.log(_gaussian(x, mean, variance)),
         random_case=_near_or_far,
         mistakes=[
             ("underflow", lambda x, mean, variance: np.log(_gaussian(x, mean, variance) + 1e-300),
-             "Now every species gets the same score, so there is still no winner. Lose the exp."),
+             "Far from the mean, every species now gets the same log. Remove the exp."),
             ("constant-left-out", _exponent,
-             "You dropped the fraction in front. It differs between classes."),
+             "You left out the fraction in front. It differs between classes."),
             ("sigma-for-variance", lambda x, mean, variance: (
                  _exponent(x, mean, variance) - np.log(2 * np.pi * variance)
              ),

@@ -19,51 +19,51 @@ def _random_image(random: Random) -> tuple[NDArray, NDArray, Fraction]:
 # fmt: off
 ITEMS = {
     "08.accuracy": Question(
-        "Blind guessing would get about 1,000 of the 10,000 test digits right. How many will ten "
-        "blurry templates get?",
+        "Random guesses would get about 1,000 of the 10,000 test digits right. How many will ten "
+        "blurred templates get?",
         [
-            ("few", "About 3,000", "Each pixel is a weak clue, but hundreds of weak clues add up."),
+            ("few", "About 3,000", "One pixel tells us little, but hundreds tell us much more."),
             ("over-half", "About 6,000",
              "Handwriting varies, but most digits stay closer to their own template than to any "
              "other."),
             ("most", "About 8,500",
-             "Most digits resemble their template. Odd or slanted ones do not."),
+             "Most digits resemble their template. Unusual ones do not."),
             ("nearly-all", "About 9,900",
-             "That takes a model of how pixels go together, as in lesson 11."),
+             "That takes a model of how pixels vary together, as in lesson 11."),
         ],
         answer="most",
     ),
     "08.shuffle": Question(
-        "No person could read the scrambled images. What happens to the classifier's 8,427?",
+        "No person could read the shuffled images. What happens to the 8,427 right answers?",
         [
-            ("collapses", "It falls to about 1,000",
+            ("collapses", "They fall to about 1,000",
              "That would happen if each image had its own shuffle. Here a pixel moves to the same "
              "new place in every image."),
-            ("same", "It stays exactly the same",
+            ("same", "They stay exactly the same",
              "Each pixel keeps its own counts, wherever it is put."),
-            ("falls", "It falls a little",
-             "It would if the classifier used neighbouring pixels at all."),
+            ("falls", "They fall a little",
+             "That could happen if the classifier used which pixels are neighbours."),
         ],
         answer="same",
     ),
     "08.pixels": Exercise(
         0.36,
-        why="The blank pixel contributes 1 − 0.2.",
+        why="The likelihood of the blank pixel is 1 − 0.2.",
         mistakes=[
             ("wrong-likelihood", 0.09,
-             "The middle pixel is blank, so it contributes 1 − 0.2, not 0.2."),
-            ("feature-left-out", 0.45, "You skipped the blank pixel. Missing ink is a clue too."),
+             "The middle pixel is blank, so its likelihood is 1 − 0.2, not 0.2."),
+            ("feature-left-out", 0.45, "You left out the blank pixel. It has a likelihood too."),
             ("added-not-multiplied", 2.2,
-             "You added the likelihoods. Multiply them; it is their logs that are added."),
-            ("wrong-event", 0.01, "You have ink and blank the wrong way round."),
+             "You added the likelihoods. Multiply them. Only their logs are added."),
+            ("wrong-event", 0.01, "You swapped ink and blank."),
         ],
     ),
     "08.nine": Exercise(
         Fraction(847, 1133),
-        why="A quarter of the digits that it calls 9 are something else, most often a 4.",
+        why="A quarter of the digits that are read as 9 are something else, most often a 4.",
         mistakes=[
             ("reversed-conditional", Fraction(847, 1009),
-             "That is P(says 9 | is a 9). Divide by the column, not the row."),
+             "That is P(read as 9 | is a 9). Divide by the column, not the row."),
             ("joint-not-posterior", Fraction(847, 10_000),
              "That is the joint. Keep only the images that were read as 9."),
             ("accuracy-instead", Fraction(8427, 10_000),
@@ -76,7 +76,7 @@ ITEMS = {
         lambda ink, template, digit_prior: (
             np.log(digit_prior) + np.log(np.where(ink, template, 1 - template)).sum()
         ),
-        why="That one line, for ten digits, is the whole classifier.",
+        why="The classifier does this for all ten digits, and takes the largest.",
         cases=[
             (np.array([True, False, True]), np.array([0.9, 0.2, 0.5]), 0.1),
             (np.arange(784) % 2 == 0, np.full(784, 0.01), 0.25),
@@ -89,11 +89,11 @@ ITEMS = {
              "Take the log of the prior too."),
             ("logs-multiplied",
              lambda ink, p, prior: np.log(prior) * np.log(np.where(ink, p, 1 - p)).sum(),
-             "Logs are added, not multiplied: the prior's too."),
+             "Add the log of the prior. Do not multiply by it."),
             ("feature-left-out", lambda ink, p, prior: np.log(prior) + np.log(p[ink]).sum(),
              "You left out the blank pixels. Each adds log(1 − p)."),
             ("underflow", lambda ink, p, prior: np.log(prior * np.where(ink, p, 1 - p).prod()),
-             "On a full-sized image the product underflows before the log sees it. Add logs."),
+             "On a full-sized image the product underflows before the log is taken. Add logs."),
             ("log-left-out", lambda ink, p, prior: prior * np.where(ink, p, 1 - p).prod(),
              "That is the joint itself, which can underflow. Return its log, as a sum."),
         ],

@@ -21,14 +21,13 @@ ITEMS = {
     "11.samples": Question(
         "Naive Bayes reads most digits correctly. If we ask it to write a 3, what will we get?",
         [
-            ("speckled", "A speckled 3",
-             "Each pixel tosses its own coin and ignores its neighbours, so nothing joins the ink "
-             "into a stroke."),
-            ("blurry", "A smooth, blurry 3",
+            ("speckled", "A 3 made of separate dots",
+             "Each pixel is sampled independently, so nothing joins the ink into a stroke."),
+            ("blurry", "A smooth, blurred 3",
              "That is the template, the average of all its samples. In any one sample, each pixel "
              "is either ink or blank."),
             ("copied", "A 3 from the training set",
-             "It kept no images, only a chance of ink for each pixel."),
+             "It kept no images, only a probability of ink for each pixel."),
             ("clean", "A new 3 with a clean stroke",
              "In a stroke, neighbouring pixels agree. The naive assumption leaves out exactly "
              "that."),
@@ -36,20 +35,20 @@ ITEMS = {
         answer="speckled",
     ),
     "11.tilt": Question(
-        "We keep the same 50 features, and only let each digit's oval tilt. What share of rung "
-        "3's mistakes goes away?",
+        "We keep the same 50 features, and only let each digit's ellipse tilt. What share of "
+        "model 3's mistakes goes away?",
         [
             ("none", "None: components have no covariance",
              "They have none over all the digits together. Within one digit they do, as the 9s "
              "show."),
             ("tenth", "About a tenth",
-             "One tilt would do little. But 50 features make 1,225 pairs, and each digit has its "
+             "The gain is far larger. The 50 features make 1,225 pairs, and each digit has its "
              "own covariance for every pair."),
             ("three-quarters", "About three quarters",
-             "How the features move together says a great deal about which digit it is, and the "
-             "naive model threw all of that away."),
+             "How the features vary together says a great deal about which digit it is, and the "
+             "naive model does not use it."),
             ("all", "All of them",
-             "One oval is still a rough summary of all the ways to write a digit."),
+             "One Gaussian is still a rough summary of all the ways to write a digit."),
         ],
         answer="three-quarters",
     ),
@@ -64,9 +63,9 @@ ITEMS = {
             ("n-minus-one", 4,
              "You divided by 3, as np.cov does by default. We take the plain mean, over all 4."),
             ("variance-for-covariance", 5,
-             "That is the variance of one feature. Multiply a gap in x by the gap in y."),
+             "That is the variance of one feature. Multiply the deviations of both features."),
             ("not-multiplied", 0,
-             "Gaps always average 0. Multiply each image's two gaps before you take the mean."),
+             "Deviations average 0. Multiply each image's two deviations, and then take the mean."),
             ("correlation-for-covariance", 0.6,
              "That is the correlation: the covariance divided by both standard deviations."),
         ],
@@ -81,14 +80,14 @@ ITEMS = {
             ("n-minus-one", 12,
              "You divided by 3, as np.cov does by default. We take the plain mean, over all 4."),
             ("variance-for-covariance", 10,
-             "That is the variance of x. Multiply each gap in x by the gap in y."),
+             "That is the variance of x₁. Multiply each deviation in x₁ by the one in x₂."),
             ("variance-for-covariance", 13,
-             "That is the variance of y. Multiply each gap in y by the gap in x."),
-            ("mean-instead", 4, "That is the mean of x. Now find each gap from the mean."),
-            ("mean-instead", 7, "That is the mean of y. Now find each gap from the mean."),
+             "That is the variance of x₂. Multiply each deviation in x₂ by the one in x₁."),
+            ("mean-instead", 4, "That is the mean of x₁. Now find each deviation from it."),
+            ("mean-instead", 7, "That is the mean of x₂. Now find each deviation from it."),
             ("signs-dropped", 11, "Keep the signs. Two of the four products are negative."),
             ("not-multiplied", 0,
-             "Gaps always average 0. Multiply each image's two gaps before you take the mean."),
+             "Deviations average 0. Multiply each image's two deviations, and then take the mean."),
             ("correlation-for-covariance", 9 / 130**0.5,
              "That is the correlation: the covariance divided by both standard deviations."),
         ],
@@ -98,7 +97,7 @@ ITEMS = {
         why="Total probability gives the likelihood of a 7, and then it is the usual Bayes table.",
         mistakes=[
             ("reversed-conditional", Fraction(3, 25),
-             "That is the likelihood of a 7. Now weigh it against the 1."),
+             "That is the likelihood of a 7. Now make a Bayes table for 7 and 1."),
             ("joint-not-posterior", Fraction(3, 50),
              "That is the joint. Divide it by the sum of both digits' joints."),
             ("shares-left-out", Fraction(45, 49),
@@ -106,7 +105,7 @@ ITEMS = {
             ("unweighted-average", Fraction(45, 53),
              "You averaged the styles equally. Their shares are 0.8 and 0.2."),
             ("style-left-out", Fraction(2, 3),
-             "You used only the crossed style. A plain 7 could also look so."),
+             "You used only the crossed style. It could also be a plain 7."),
             ("shares-left-out", Fraction(10, 11),
              "You treated every 7 as crossed. Only 0.2 of them are."),
             ("wrong-event", Fraction(1, 4), "That is the posterior for the 1."),

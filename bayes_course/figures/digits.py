@@ -54,9 +54,14 @@ def draw_rows(title: str, rows: Mapping[str, ArrayLike], full_ink: float = 255) 
 
 
 def draw_evidence(ax: Axes, evidence: ArrayLike, strongest: float = 3) -> None:
-    """Each pixel's push (784,): blue when positive, orange when negative, fullest at ±strongest."""
-    pushes = np.clip(evidence, -strongest, strongest)
-    _draw_pixels(ax, pushes, _AGAINST_OR_FOR, Normalize(-strongest, strongest))
+    """A number for each pixel: blue when positive, orange when negative, fullest at ±strongest."""
+    clipped = np.clip(evidence, -strongest, strongest)
+    _draw_pixels(ax, clipped, _AGAINST_OR_FOR, Normalize(-strongest, strongest))
+
+
+def by_sign(values: ArrayLike) -> NDArray[np.float64]:
+    """The positive part and the negative part. Drawn apart, they need no colour to be read."""
+    return np.array([np.maximum(values, 0), np.minimum(values, 0)])
 
 
 def draw_outline(ax: Axes, ink: ArrayLike) -> None:
@@ -85,10 +90,10 @@ def draw_posterior(ax: Axes, posterior: ArrayLike) -> None:
     ax.text(float(np.clip(winner, 0.6, 8.4)), heights[winner] + 0.03, label, ha="center")
 
 
-def verdict_axes(height: float = 2.6) -> Sequence[Axes]:
+def verdict_axes() -> Sequence[Axes]:
     """Panels for draw_verdict."""
-    axes = panels(3, height=height, width_ratios=[1, 1, 1.3])
-    return image_axes(axes[0]), image_axes(axes[1]), posterior_axes(axes[2])
+    axes = panels(4, height=2.4, width_ratios=[1, 1, 1, 1.3])
+    return [*map(image_axes, axes[:3]), posterior_axes(axes[3])]
 
 
 def draw_verdict(
@@ -101,11 +106,12 @@ def draw_verdict(
 ) -> None:
     """An image (784,), its posterior, and how far each pixel favours pair[0] over pair[1]."""
     draw_image(axes[0], image)
-    draw_evidence(axes[1], log_ratios, strongest)
-    draw_outline(axes[1], image > 127)
-    draw_posterior(axes[2], posterior)
     axes[0].set_title(f"read as {posterior.argmax()}")
-    axes[1].set_title(f"blue: for {pair[0]}, orange: for {pair[1]}", size=11)
+    for ax, digit, part in zip(axes[1:3], pair, by_sign(log_ratios), strict=True):
+        draw_evidence(ax, part, strongest)
+        draw_outline(ax, image > 127)
+        ax.set_title(f"favours {digit}")
+    draw_posterior(axes[3], posterior)
 
 
 def _draw_pixels(ax: Axes, pixels: ArrayLike, colours: Any, scale: Normalize) -> None:

@@ -1,28 +1,54 @@
-"""Decision regions: colour each point of a plane by the class that wins there."""
+"""Decision regions on a map of iris petals, and the posterior at one point of it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import to_rgba
+from matplotlib.lines import Line2D
+from matplotlib.patches import Patch
 from numpy.typing import ArrayLike, NDArray
 
-from nbutils.plots.style import CLASSES, INK
+from nbutils.numerals import decimal
+from nbutils.plots.style import CLASSES, INK, POSTERIOR
 
 _GRID = (90, 140)
+_LENGTHS, _WIDTHS = (0.5, 7.5), (-0.1, 2.8)
 _MARKERS = "osD^vP*X"
+_HATCHES = ("", "/", "\\", "|", "-", "+", "x", ".")
+
+
+def check_example(flower: Sequence[float], prior: float) -> None:
+    """Refuse an example that the map cannot show."""
+    (short, long), (narrow, wide) = _LENGTHS, _WIDTHS
+    if len(flower) != 4 or not all(0 < size < np.inf for size in flower):
+        raise ValueError(f"A flower needs four measurements above 0, in centimetres, not {flower}.")
+    if not (short <= flower[2] <= long and narrow <= flower[3] <= wide):
+        raise ValueError(
+            f"A petal of {flower[2]} by {flower[3]} is off the map. Give a length from {short} to "
+            f"{long} cm, and a width of at most {wide} cm."
+        )
+    if not 0 < prior < 1:
+        raise ValueError(f"The meadow's prior must be above 0 and below 1, not {prior}.")
+
+
+def rounded(value: float) -> str:
+    """A Gaussian's density or posterior. It is never 0 or certain, though a float may round so."""
+    return "<0.001" if value < 0.001 else decimal(0.9999 if value == 1 else value)
 
 
 def petal_axes(ax: Axes, title: str, species: Sequence[str]) -> Axes:
-    """Prepare ax for a map of iris petals, with each species named beside its flowers."""
-    ax.set(xlim=(0.5, 7.5), xlabel="petal length (cm)", title=title)
-    ax.set(ylim=(-0.1, 2.8), ylabel="petal width (cm)")
-    for c, place in enumerate([(0.7, 0.7), (3.1, 0.55), (5.2, 2.58)]):
-        ax.text(*place, species[c], color=CLASSES[c], weight="bold")
+    """Prepare ax for a map of iris petals, with a key to each species' marker and region."""
+    ax.set(xlim=_LENGTHS, xlabel="petal length (cm)", title=title)
+    ax.set(ylim=_WIDTHS, ylabel="petal width (cm)")
+    keys = [(Patch(**_region(c)), Line2D([], [], **_marker(c))) for c in range(len(species))]
+    ax.figure.legend(keys, species, loc="outside lower left", ncols=3, handleheight=1.6)
     return ax
 
 
 def grid_points(ax: Axes) -> NDArray[np.float64]:
-    """Points (n, 2) that cover ax. Score them, and give the scores to draw_regions."""
+    """Points (n, 2) that cover ax. Give their log joints to draw_regions."""
     x, y = np.meshgrid(np.linspace(*ax.get_xlim(), _GRID[1]), np.linspace(*ax.get_ylim(), _GRID[0]))
     return np.column_stack([x.ravel(), y.ravel()])
 
@@ -32,7 +58,9 @@ def draw_regions(ax: Axes, log_joints: ArrayLike) -> None:
     x, y = grid_points(ax).T.reshape(2, *_GRID)
     for c, lead in enumerate(_leads(log_joints)):
         if lead.max() > 0:
-            ax.contourf(x, y, lead, levels=[0, 1e13], colors=[CLASSES[c]], alpha=0.16, zorder=0)
+            look = _region(c)
+            fill = {"colors": [look.pop("facecolor")], "hatches": [look.pop("hatch")]}
+            ax.contourf(x, y, lead, [0, 1e13], zorder=0, **fill).set(**look)
 
 
 def draw_border(ax: Axes, log_joints: ArrayLike, c: int) -> None:
@@ -43,13 +71,29 @@ def draw_border(ax: Axes, log_joints: ArrayLike, c: int) -> None:
 
 def _leads(log_joints: ArrayLike) -> list[NDArray[np.float64]]:
     """Each class's lead over its best rival. Tracing its 0 gives smooth borders on a rough grid."""
-    scores = np.maximum(log_joints, -1e12).T.reshape(-1, *_GRID)
-    return [score - np.delete(scores, c, axis=0).max(axis=0) for c, score in enumerate(scores)]
+    logs = np.maximum(log_joints, -1e12).T.reshape(-1, *_GRID)
+    return [own - np.delete(logs, c, axis=0).max(axis=0) for c, own in enumerate(logs)]
 
 
 def draw_points(ax: Axes, points: ArrayLike, classes: ArrayLike) -> None:
     """Points (n, 2), each with the colour and shape of its class, numbered from 0."""
     points, classes = np.asarray(points), np.asarray(classes)
     for c in np.unique(classes):
-        x, y = points[classes == c].T
-        ax.plot(x, y, _MARKERS[c], color=CLASSES[c], ms=6, mec="white", mew=0.5)
+        ax.plot(*points[classes == c].T, **_marker(c))
+
+
+def draw_posteriors(ax: Axes, posterior: NDArray[np.float64]) -> None:
+    """A labelled bar for each class, on axes from bar_axes."""
+    ax.barh(range(len(posterior)), posterior, height=0.6, color=POSTERIOR, alpha=0.6)
+    for row, probability in enumerate(posterior):
+        start = 0 if probability > 0.6 else probability  # a long bar holds its own label
+        ax.text(start + 0.04, row, rounded(probability), va="center")
+
+
+def _region(c: int) -> dict[str, Any]:
+    fill, edge = to_rgba(CLASSES[c], 0.14), to_rgba(CLASSES[c], 0.35)
+    return {"facecolor": fill, "edgecolor": edge, "linewidth": 1, "hatch": _HATCHES[c]}
+
+
+def _marker(c: int) -> dict[str, Any]:
+    return {"marker": _MARKERS[c], "color": CLASSES[c], "ls": "", "mec": "white", "mew": 0.5}
