@@ -63,20 +63,20 @@ def is_blank(given: Any) -> bool:
     return given is ...
 
 
-def shown(value: Any, most: int = 24) -> str:
+def shown(value: Any, most: int | None = 24) -> str:
     """A value as a learner would type it. Seven figures tell any wrong result from the right."""
-    if isinstance(value, np.ndarray | np.generic):
+    if hasattr(value, "tolist"):  # from NumPy or pandas
         value = value.tolist()
     if isinstance(value, Rational) and max(abs(int(value.numerator)), value.denominator) < 10**6:
         return str(value)
     if isinstance(value, Real) and abs(value) < 1e300:
         return f"{float(value):.7g}"
     if isinstance(value, Mapping):
-        parts = [f"{shown(key)}: {shown(value[key])}" for key in list(value)[:most]]
+        parts = [f"{shown(key)}: {shown(value[key], most)}" for key in list(value)[:most]]
     elif isinstance(value, list | tuple | set):
-        parts = [shown(part) for part in list(value)[:most]]
+        parts = [shown(part, most) for part in list(value)[:most]]
     else:
         return reprlib.repr(value)
     brackets = "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
-    inside = ", ".join(parts + ["…"] * (len(value) > most))
+    inside = ", ".join(parts + ["…"] * (len(value) > len(parts)))
     return f"{brackets[0]}{inside}{brackets[1]}" if value else repr(value)

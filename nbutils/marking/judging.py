@@ -113,8 +113,9 @@ def _show_fault(exercise: Exercise, case: Case, result: Any) -> Verdict:
         matches(result, true, lambda *_: True)
     except Unreadable as error:
         return verdict("wrong-form", case=asked, advice=error)
-    given = shown(dict(result) if isinstance(true, dict) else result)
-    return verdict("wrong-result", case=asked, given=given, true=shown(true), advice=exercise.nudge)
+    # In full, or the two might differ only in the part that is left out.
+    mine, ours = shown(dict(result) if isinstance(true, dict) else result, None), shown(true, None)
+    return verdict("wrong-result", case=asked, given=mine, true=ours, advice=exercise.nudge)
 
 
 def _same(result: Any, other: Any) -> bool:

@@ -39,9 +39,8 @@ def judge_number(
     mine, true = _tidy(given), _tidy(answer)
     slips = [(_tidy(value), Verdict("mistake", words, kind)) for kind, value, words in mistakes]
     slips.sort(key=lambda slip: abs(slip[0] - mine))
-    # Beside a slip there is no room to allow for rounding along the way.
-    crowded = any(math.isclose(value, true, rel_tol=0.01) for value, _ in slips)
-    if _rounds_to(true, mine) or (_agrees(mine, true) and not crowded):
+    nearest = all(abs(true - mine) < abs(value - mine) for value, _ in slips)
+    if _rounds_to(true, mine) or (_agrees(mine, true) and nearest):
         return verdict("right")
     for value, named in slips:
         if _agrees(mine, value) and not (mine in _coarse(true) and mine != value):
@@ -53,7 +52,7 @@ def judge_number(
     if _is_percentage(mine, true):
         return Verdict("percent", WORDING["percent"], "percent-not-fraction")
     as_percent = [named for value, named in slips if _is_percentage(mine, value)]
-    if len(as_percent) == 1 and mine > 1 > true > 0:
+    if len(as_percent) == 1 and mine >= 10 and 0 < true < 1:  # a smaller number may be a count
         return as_percent[0]
     return verdict("near" if math.isclose(mine, true, rel_tol=0.01) else "wrong")
 

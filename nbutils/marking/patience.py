@@ -3,6 +3,7 @@
 A browser has no signals, threads or subprocesses, so this watches the function line by line.
 """
 
+import dis
 import sys
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from types import FrameType
 from typing import Any
 
 SECONDS = 2.0  # of the processor, for one call
+_JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
 
 
 class Endless(BaseException):
@@ -18,19 +20,23 @@ class Endless(BaseException):
 
 def call_patiently(run: Callable[[], Any], module: str | None) -> Any:
     """Return run(), or raise Endless. Libraries go unwatched: only the notebook and module are."""
-    steps, spent, last = 0, 0.0, _clock()
+    spent, waited_since, worked_since = 0.0, time.monotonic(), time.process_time()
 
     def on_call(frame: FrameType, _event: str, _value: Any) -> Any:
-        return on_step if frame.f_globals.get("__name__") in ("__main__", module) else None
+        if frame.f_globals.get("__name__") not in ("__main__", module):
+            return None
+        # Python 3.11 reports no lines for `while True: pass`.
+        frame.f_trace_opcodes = _JUMP_TO_ITSELF in frame.f_code.co_code
+        return on_step
 
     def on_step(frame: FrameType, event: str, _value: Any) -> Any:
-        nonlocal steps, spent, last
-        steps += 1
-        if steps % 64 == 0:
-            now = _clock()
-            # One long wait, such as a first import, is no loop.
-            spent, last = spent + min(now - last, SECONDS / 4), now
-        if spent > SECONDS and event == "line":
+        nonlocal spent, waited_since, worked_since
+        if (waited := time.monotonic() - waited_since) > 0.01:  # the other clock is slow to read
+            # Waiting counts for little: a busy machine fails nobody, but a sleeping loop ends.
+            cost = time.process_time() - worked_since + waited / 30
+            spent += min(cost, SECONDS / 4)  # one long step, such as a first import, is no loop
+            waited_since, worked_since = time.monotonic(), time.process_time()
+        if spent > SECONDS and event in ("line", "opcode"):
             frame.f_trace = WatchAgain(frame)
             raise Endless
         return on_step
@@ -52,8 +58,3 @@ def call_patiently(run: Callable[[], Any], module: str | None) -> Any:
         return run()
     finally:
         sys.settrace(debugger)
-
-
-def _clock() -> float:
-    # Waiting counts for little: a busy machine must not fail a function, but a sleeping loop ends.
-    return time.process_time() + time.monotonic() / 30

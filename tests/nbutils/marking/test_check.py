@@ -7,7 +7,8 @@ import pytest
 
 from bayes_course.exercises import lesson06
 from nbutils import check
-from nbutils.marking.kinds import Exercise
+from nbutils.marking.kinds import Exercise, Question
+from nbutils.widgets.guessing import Guess
 
 
 @pytest.fixture
@@ -86,6 +87,15 @@ def test_a_blank_is_unanswered(mark, given):
         (lambda counts: counts / counts.sum(), "right", "Well done"),
         (lambda counts: ..., "unanswered", "Replace"),
         (lambda counts: counts / ..., "unanswered", "Replace"),
+        (lambda counts: np.log(...), "unanswered", "Replace"),
+        (lambda counts: {}[...], "unanswered", "Replace"),
+        (lambda counts: counts[0.5], "wrong", "ellipsis"),
+        (lambda counts: counts[...][0.5], "wrong", "ellipsis"),
+        (lambda counts: counts.ellipsis, "wrong", "raised AttributeError"),
+        (lambda counts: (count / 4 for count in counts), "right", "Well done"),
+        (lambda counts: dict(enumerate(counts / 4)).values(), "right", "Well done"),
+        (lambda counts: counts / 4 + 5e-6, "right", "Well done"),
+        (lambda counts: pd.Series(counts / 4 + 6e-6), "wrong", "gave [0.250006, 0.750006], and"),
         (lambda counts: None, "wrong", "return"),
         (lambda counts: counts[9], "wrong", "raised IndexError"),
         (lambda: 1, "wrong", "raised TypeError"),
@@ -108,8 +118,40 @@ def test_a_function_that_changes_its_argument_spoils_nothing(mark):
 
 def test_a_mistyped_id_gets_a_suggestion():
     assert 'Did you mean "06.smooth"' in check("06.smoth", 1).message
+    assert check("06.smoth", 1).status == "unmarked" and not check("06.smoth", 1)
     assert "id comes first" in check(0.25, "06.smooth").message
 
 
 def test_a_learners_text_stays_text():
     assert "<img" not in check("06.smooth", "<img src=x>")._repr_html_()
+
+
+def test_what_a_function_prints_is_not_shown_for_every_case(mark, capsys):
+    assert mark(lambda x: x, lambda x: print(x) or x, cases=[(1,), (2,)])
+    assert capsys.readouterr().out == ""
+
+
+def test_a_long_result_is_shown_as_far_as_its_fault(mark):
+    verdict = mark(lambda n: [0] * n, lambda n: [0] * (n - 1) + [7], cases=[(100,)])
+    assert "0, 7], and should give" in verdict.message
+
+
+def test_random_cases_are_the_same_every_time(mark):
+    details = {"random_case": lambda random: (random.random(),)}
+    first, second = (mark(lambda x: x, lambda x: min(x, 0.9), **details) for _ in range(2))
+    assert first == second and first.reason == "wrong-result"
+
+
+def test_any_of_the_tied_results_is_right(mark):
+    details = {"cases": [([2, 2, 1],)], "ties": lambda joints: [0, 1]}
+    verdicts = [mark(np.argmax, lambda _, place=place: place, **details) for place in range(3)]
+    assert list(map(bool, verdicts)) == [True, True, False]
+
+
+def test_exercises_and_questions_may_be_written_without_ids(monkeypatch):
+    monkeypatch.setitem(lesson06.ITEMS, "06.trial", Exercise(2, "Yes.", [(3, "One too many.")]))
+    assert check("06.trial", 3).message == "One too many."
+    box = Guess(Question("Which?", {"This": "No.", "That": "Yes."}, "That"))
+    box.options.value = "That"
+    box.button.click()
+    assert box.reply.value == "<b>Right.</b> Yes."

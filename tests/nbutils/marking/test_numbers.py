@@ -63,12 +63,11 @@ def test_the_rule(given, reason, mistake):
     assert (verdict.reason, verdict.mistake) == (reason, mistake)
 
 
-def test_beside_a_slip_only_a_correct_rounding_is_right():
+def test_beside_a_slip_a_correct_rounding_is_right_and_otherwise_the_nearer_wins():
     answer, slips = Fraction(10, 9019), [("odds", Fraction(10, 9009), "")]
-    assert all(judge_number(given, answer, slips) for given in (0.00111, 0.001109, 0.0011088))
-    assert not any(judge_number(given, answer, slips) for given in (1 / 900, 1 / 901, 1 / 902))
+    assert all(judge_number(given, answer, slips) for given in (0.00111, 0.001109, 0.001 / 0.902))
+    assert not any(judge_number(given, answer, slips) for given in (1 / 900, 1 / 901))
     assert judge_number(10 / 9009, answer, slips).mistake == "odds"
-    assert judge_number(0.0011, answer, slips).reason == "coarse"
 
 
 def test_a_rounding_that_fits_two_slips_names_neither():
