@@ -2,9 +2,10 @@
 
 import math
 import reprlib
-from collections.abc import Callable, Mapping, MappingView
+from collections.abc import Callable, Mapping, ValuesView
 from decimal import Decimal
-from numbers import Rational, Real
+from fractions import Fraction
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -30,7 +31,7 @@ def matches(given: Any, true: Any, close: Callable[[float, float], object]) -> b
             raise Unreadable("needs-dict", keys=shown(list(true)), given=shown(given))
         return all(matches(given[key], true[key], close) for key in true)
     if np.ndim(true) > 0:
-        mine = np.asarray(list(given) if isinstance(given, MappingView) else given, dtype=object)
+        mine = np.asarray(list(given) if isinstance(given, ValuesView) else given, dtype=object)
         ours = np.asarray(true, dtype=object)
         if mine.shape != ours.shape:
             raise Unreadable("needs-array", shape=ours.shape, given=shown(given))
@@ -67,9 +68,9 @@ def shown(value: Any, most: int | None = 24) -> str:
     """A value as a learner would type it. Seven figures tell any wrong result from the right."""
     if hasattr(value, "tolist"):  # from NumPy or pandas
         value = value.tolist()
-    if isinstance(value, Rational) and max(abs(int(value.numerator)), value.denominator) < 10**6:
+    if isinstance(value, int | Fraction) and value.denominator <= 1000 and abs(value) < 1e9:
         return str(value)
-    if isinstance(value, Real) and abs(value) < 1e300:
+    if isinstance(value, float | Fraction) and abs(value) < 1e300:
         return f"{float(value):.7g}"
     if isinstance(value, Mapping):
         parts = [f"{shown(key)}: {shown(value[key], most)}" for key in list(value)[:most]]

@@ -37,7 +37,7 @@ def call_patiently(run: Callable[[], Any], module: str | None) -> Any:
             spent += min(cost, SECONDS / 4)  # one long step, such as a first import, is no loop
             waited_since, worked_since = time.monotonic(), time.process_time()
         if spent > SECONDS and event in ("line", "opcode"):
-            frame.f_trace = WatchAgain(frame)
+            frame.f_trace = WatchAgain(frame)  # type: ignore[assignment]
             raise Endless
         return on_step
 
