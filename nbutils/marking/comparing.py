@@ -68,9 +68,9 @@ def shown(value: Any, most: int | None = 24) -> str:
     """A value as a learner would type it. Seven figures tell any wrong result from the right."""
     if hasattr(value, "tolist"):  # from NumPy or pandas
         value = value.tolist()
-    if isinstance(value, int | Fraction) and value.denominator <= 1000 and abs(value) < 1e9:
+    if isinstance(value, int | Fraction) and value.denominator <= 1000 and -1e9 < value < 1e9:
         return str(value)
-    if isinstance(value, float | Fraction) and abs(value) < 1e300:
+    if isinstance(value, float | Fraction) and -1e300 < value < 1e300:
         return f"{float(value):.7g}"
     if isinstance(value, Mapping):
         parts = [f"{shown(key)}: {shown(value[key], most)}" for key in list(value)[:most]]
