@@ -1,0 +1,254 @@
+"""The kinds of mistake, and where the course explains each one.
+
+Homework keys and learners' records store these ids, so an id is never renamed or removed.
+"""
+
+from typing import NamedTuple
+
+
+class Mistake(NamedTuple):
+    title: str
+    advice: str
+    lesson: str
+    section: str  # a heading in that lesson
+    controls: tuple[tuple[str, str], ...] = ()  # of a view in the lesson: a label, and a readout
+
+    @property
+    def setting(self) -> str:
+        """The setting to show again, as in "Prevalence: 1%". Empty if no view is needed."""
+        return "; ".join(f"{label}: {readout}" for label, readout in self.controls)
+
+
+MISTAKES = {
+    "percent-not-fraction": Mistake(
+        "A percentage without its sign",
+        "A probability lies between 0 and 1. Write 25% or 0.25, not 25.",
+        "01",
+        "One hundred students",
+    ),
+    "count-not-probability": Mistake(
+        "A count in place of a probability",
+        "Divide the count by the size of the group that it is counted in.",
+        "01",
+        "One hundred students",
+    ),
+    "overlap-counted-twice": Mistake(
+        "The overlap is counted twice",
+        "What lies in both events is in each of the two counts. Take it away once.",
+        "01",
+        "And, or, not",
+    ),
+    "wrong-event": Mistake(
+        "A different event",
+        "Read again which event is asked for, and which event each of your numbers describes.",
+        "01",
+        "And, or, not",
+    ),
+    "wrong-denominator": Mistake(
+        "The wrong denominator",
+        "Ask which group is left once the condition is known, and divide by that group.",
+        "01",
+        "The formula",
+    ),
+    "disjoint-for-independent": Mistake(
+        "Disjoint in place of independent",
+        "Disjoint events never happen together. Independent events do: P(A ∩ B) = P(A) × P(B).",
+        "01",
+        "Does every clue help?",
+    ),
+    "conditional-for-joint": Mistake(
+        "A conditional probability in place of a joint one",
+        "Nothing is given here. Multiply by the probability of the condition too.",
+        "02",
+        "From counts to probabilities",
+    ),
+    "added-not-multiplied": Mistake(
+        "Added instead of multiplied",
+        "When one thing and another must both happen, multiply. Add only for separate paths.",
+        "02",
+        "From counts to probabilities",
+    ),
+    "assumed-independent": Mistake(
+        "Independence is assumed",
+        "Knowing one of these events changes the probability of the other. Use the probability "
+        "given what is already known.",
+        "02",
+        "A third step",
+    ),
+    "likelihood-left-out": Mistake(
+        "The likelihood is left out",
+        "That uses the prior alone. Take account of what was observed too.",
+        "03",
+        "The Bayes table",
+    ),
+    "joint-not-posterior": Mistake(
+        "The joint probability in place of the posterior",
+        "One step is left: divide by the sum of all the joint probabilities.",
+        "03",
+        "The Bayes table",
+    ),
+    "host-ignored": Mistake(
+        "How the choice was made is left out",
+        "Someone who knows the truth is not always free to choose. For each hypothesis, ask how "
+        "probable their choice was.",
+        "03",
+        "A host with a habit",
+    ),
+    "path-left-out": Mistake(
+        "A path is left out",
+        "The event can happen in more than one way. Add every path that leads to it.",
+        "04",
+        "A thousand nights",
+    ),
+    "unweighted-average": Mistake(
+        "A plain average in place of a weighted one",
+        "The groups are not equally probable. Weight each rate by the probability of its group.",
+        "04",
+        "The same sum, as a picture",
+    ),
+    "reversed-conditional": Mistake(
+        "The condition is reversed",
+        "P(A | B) is not P(B | A). Check which event is known, and which is asked about.",
+        "05",
+        "The same test, in another crowd",
+    ),
+    "prior-left-out": Mistake(
+        "The prior is left out",
+        "That uses the observation alone. Take account of what was known before it too.",
+        "05",
+        "The same test, in another crowd",
+    ),
+    "evidence-not-posterior": Mistake(
+        "The evidence in place of the posterior",
+        "That is the probability of the observation. Divide the joint probability by it.",
+        "05",
+        "The formula",
+    ),
+    "odds-for-probability": Mistake(
+        "Odds in place of a probability",
+        "Odds compare one side with the other. A probability compares one side with the total.",
+        "05",
+        "Odds",
+    ),
+    "probability-for-odds": Mistake(
+        "A probability in place of odds",
+        "The odds of a probability p are p/(1 − p).",
+        "05",
+        "Odds",
+    ),
+    "ratio-upside-down": Mistake(
+        "The ratio is upside down",
+        "The hypothesis that is asked about goes on top, and its opposite goes below.",
+        "05",
+        "Odds",
+    ),
+    "feature-left-out": Mistake(
+        "An observation is left out",
+        "Each observation or feature brings its own factor to the product.",
+        "05",
+        "A second test",
+    ),
+    "not-smoothed": Mistake(
+        "No smoothing",
+        "Add α to every count, and not only to the zeros.",
+        "06",
+        "Smoothing",
+    ),
+    "total-not-smoothed": Mistake(
+        "The count is smoothed, but not the total",
+        "Each of the K counts grows by α, so the total grows by αK.",
+        "06",
+        "Smoothing",
+    ),
+    "wrong-k": Mistake(
+        "The wrong K in the smoothed total",
+        "K is the number of values that this feature can take, whether or not they were seen.",
+        "06",
+        "Smoothing",
+    ),
+    "n-minus-one": Mistake(
+        "Divided by N − 1",
+        "Maximum likelihood divides by the number of values, N.",
+        "07",
+        "Why that mean and that variance?",
+    ),
+    "sigma-for-variance": Mistake(
+        "σ and the variance are mixed up",
+        "The variance is σ². The standard deviation, σ, is its square root.",
+        "07",
+        "A curve for each heap",
+    ),
+    "constant-left-out": Mistake(
+        "The curve is not scaled to an area of 1",
+        "Divide by σ√(2π), so that a wider curve is lower.",
+        "07",
+        "A curve for each heap",
+    ),
+    "absent-left-out": Mistake(
+        "An absent feature is left out",
+        "In the Bernoulli model, a feature that is absent brings the factor 1 − p.",
+        "08",
+        "784 columns in the table",
+    ),
+    "logs-multiplied": Mistake(
+        "Logarithms are multiplied",
+        "Where probabilities are multiplied, their logarithms are added.",
+        "08",
+        "784 columns in the table",
+    ),
+    "logs-not-undone": Mistake(
+        "Logarithms are used as probabilities",
+        "Apply exp to each log joint before you divide by the sum.",
+        "08",
+        "784 columns in the table",
+    ),
+    "repeat-left-out": Mistake(
+        "A repeated word is counted once",
+        "In the multinomial model, a word brings its factor each time that it appears.",
+        "09",
+        "A bag of words",
+    ),
+    "precision-for-recall": Mistake(
+        "Precision and recall are swapped",
+        "Precision is a share of what was called positive. Recall, or sensitivity, is a share of "
+        "what really is positive.",
+        "09",
+        "Where to draw the line",
+    ),
+    "copies-counted": Mistake(
+        "A copy is counted as a new observation",
+        "Naive Bayes does that, but a copy tells us nothing new. Use the result once.",
+        "10",
+        "One more feature",
+    ),
+    "order-ignored": Mistake(
+        "Every order is counted",
+        "The question is about one sequence, so do not multiply by the number of orders.",
+        "05",
+        "Likelihoods need not sum to 1",
+    ),
+    "mode-for-mean": Mistake(
+        "The posterior's peak and its mean are swapped",
+        "Beta(a, b) has the mean a/(a + b). Its peak, the MAP estimate, is (a − 1)/(a + b − 2).",
+        "13",
+        "Three estimates",
+    ),
+    "costs-swapped": Mistake(
+        "The two costs are swapped",
+        "Each decision can be wrong in only one way. Use the cost of that error.",
+        "14",
+        "Expected loss",
+    ),
+    "costs-left-out": Mistake(
+        "The costs are left out",
+        "A threshold of 1/2 is best only when the two errors cost the same.",
+        "14",
+        "Expected loss",
+    ),
+    "mean-for-f1": Mistake(
+        "A plain average in place of F1",
+        "F1 is 2 × precision × recall ÷ (precision + recall). It lies nearer to the smaller one.",
+        "14",
+        "Expected loss",
+    ),
+}

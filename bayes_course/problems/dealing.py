@@ -1,0 +1,128 @@
+"""Choose kinds for some lessons, and deal a problem of a kind."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import islice, zip_longest
+from random import Random
+
+from bayes_course.problems.bank import KINDS, LESSONS
+from bayes_course.problems.fairness import is_fair
+from bayes_course.problems.formulas import Number, evaluate, numeral, result, written
+from bayes_course.problems.kind import Ask, Story
+from bayes_course.problems.problem import Problem, Step
+
+_OPTIONS = {"yes": "Yes", "no": "No"}
+_SO_YES = "Here {working}, so the answer is yes."
+_SO_NO = "Here {working}, so the answer is no."
+_COMPARISON = re.compile(r"(.+) (?:==|<) (.+)")
+
+
+def lessons_in(text: str) -> tuple[str, ...]:
+    """The lessons with problems that "05", "01-05" or "1-3, 6" names."""
+    advice = (
+        'Name one lesson, as in "05", a range, as in "01-05", or several, as in "01-03,06". '
+        f"These lessons have problems: {', '.join(LESSONS)}."
+    )
+    found: set[str] = set()
+    for part in str(text).split(","):
+        ends = re.fullmatch(r"\s*(\d\d?)\s*(?:[-–]\s*(\d\d?)\s*)?", part)
+        if ends is None:
+            raise ValueError(f"{text!r} does not name any lessons. {advice}")
+        first, last = int(ends[1]), int(ends[2] or ends[1])
+        if first > last:
+            raise ValueError(f"The range {part.strip()!r} runs backwards. {advice}")
+        if last > int(LESSONS[-1]):
+            raise ValueError(f"There is no lesson {last}. {advice}")
+        named = {lesson for lesson in LESSONS if first <= int(lesson) <= last}
+        if not named:
+            raise ValueError(f"There are no problems for {part.strip()!r}. {advice}")
+        found |= named
+    return tuple(sorted(found))
+
+
+def choose_kinds(lessons: Sequence[str], count: int, seed: int | str) -> list[str]:
+    """Up to count different kinds, shared evenly among the lessons, in a shuffled order."""
+    random = Random(f"kinds {seed}")
+    piles = [[kind for kind in KINDS if kind.startswith(f"{lesson}.")] for lesson in lessons]
+    for pile in (*piles, piles):
+        random.shuffle(pile)
+    chosen = list(islice((kind for row in zip_longest(*piles) for kind in row if kind), count))
+    random.shuffle(chosen)
+    return chosen
+
+
+def endless(lessons: Sequence[str], seed: int | str) -> Iterator[Problem]:
+    """Problems without end. Every kind comes once before any comes again."""
+    random, last = Random(f"endless {seed}"), None
+    while True:
+        kinds = choose_kinds(lessons, len(KINDS), random.getrandbits(64))
+        if kinds[0] == last:
+            kinds.reverse()
+        for last in kinds:
+            yield deal(last, random.getrandbits(64))
+
+
+def deal(kind_id: str, seed: int | str) -> Problem:
+    """The problem of this kind that this seed always gives."""
+    kind, random = KINDS[kind_id], Random(f"{kind_id} {seed}")
+    story = random.choice(list(kind.stories))
+    while True:
+        numbers = {name: Fraction(number) for name, number in kind.draw(random).items()}
+        values: dict[str, Number] = dict(numbers)
+        for ask in kind.steps:
+            answer = evaluate(ask.formula, values)
+            values[ask.id] = Fraction(answer) if answer == int(answer) else answer
+        if is_fair(kind.steps, numbers, [values[ask.id] for ask in kind.steps]):
+            break
+    slots = _Slots(kind.stories[story], numbers)
+    table = tuple(tuple(cell.format_map(slots) for cell in row) for row in kind.table)
+    steps = tuple(_step(ask, slots, values) for ask in kind.steps)
+    return Problem(kind_id, story, kind.text.format_map(slots), table, numbers, steps)
+
+
+def _step(ask: Ask, slots: "_Slots", values: Mapping[str, Number]) -> Step:
+    answer, sides = values[ask.id], _COMPARISON.fullmatch(ask.formula)
+    if sides:
+        left, right = (evaluate(side, values) for side in sides.groups())
+        sign = "=" if left == right else "<" if left < right else ">"
+        template = _SO_YES if answer else _SO_NO
+        working = template.format(working=f"{numeral(left)} {sign} {numeral(right)}")
+    else:
+        working = _equation(written(ask.formula, values), answer)
+    return Step(
+        ask.id,
+        ask.question.format_map(slots),
+        dict(_OPTIONS) if sides else {},
+        ask.formula,
+        answer,
+        ask.slips,
+        f"{ask.method.format_map(slots)} {working}",
+    )
+
+
+def _equation(working: str, answer: Number) -> str:
+    shown = result(answer)
+    if shown.split()[0] == working:  # a fraction that is already in its lowest terms
+        return shown
+    return f"{working} {'=' if isinstance(answer, Fraction) else '≈'} {shown}"
+
+
+class _Slots:
+    """What a template's slots stand for. A part of the story is filled in when it is asked for."""
+
+    def __init__(self, story: Story, numbers: Mapping[str, Fraction]) -> None:
+        self.story, self.numbers = story, numbers
+
+    def __getitem__(self, name: str) -> "str | _Given":
+        if name in self.numbers:
+            return _Given(self.numbers[name])
+        return self.story[name].format_map(self)
+
+
+class _Given:
+    def __init__(self, number: Fraction) -> None:
+        self.number = number
+
+    def __format__(self, style: str) -> str:
+        return f"{numeral(100 * self.number)}%" if style == "%" else numeral(self.number)

@@ -1,0 +1,62 @@
+"""A kind of problem: its stories, its steps, and how to draw numbers for it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+
+from bayes_course.problems.problem import Slip
+
+Numbers = Mapping[str, int | Fraction]
+# A story maps a name to a whole sentence, or to a label. Both may have slots for numbers.
+Story = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One step of a kind. If its formula is a comparison, the answer is yes or no."""
+
+    id: str
+    question: str
+    formula: str
+    method: str  # the sentence that comes before the working
+    # mistake id → the formula of someone who makes it, or several such formulas
+    mistakes: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def slips(self) -> tuple[Slip, ...]:
+        return tuple(
+            Slip(mistake, formula)
+            for mistake, formulas in self.mistakes.items()
+            for formula in ([formulas] if isinstance(formulas, str) else formulas)
+        )
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Its text, table and questions are templates. A slot names a number or a part of the story.
+
+    {prior} writes 0.05, and {prior:%} writes 5%.
+    """
+
+    id: str  # begins with its lesson, as in "05.positive"
+    stories: Mapping[str, Story]
+    text: str
+    draw: Callable[[Random], Numbers]
+    steps: tuple[Ask, ...]
+    table: tuple[tuple[str, ...], ...] = ()
+
+
+def percent(random: Random, *choices: int) -> Fraction:
+    """One of these percentages, as a probability."""
+    return Fraction(random.choice(choices), 100)
+
+
+def tenths(random: Random, low: int = 1, high: int = 9) -> Fraction:
+    return Fraction(random.randint(low, high), 10)
+
+
+def split(random: Random, total: int, parts: int) -> list[int]:
+    """Whole numbers of at least 1 that add up to total."""
+    cuts = sorted(random.sample(range(1, total), parts - 1))
+    return [end - start for start, end in zip([0, *cuts], [*cuts, total], strict=True)]
