@@ -9,12 +9,22 @@ if TYPE_CHECKING:
     from bayes_course.asking import guess
     from bayes_course.exercises import check
     from bayes_course.own_data.tables import read_table
+    from bayes_course.practising import practice
     from nbutils import datasets
     from nbutils.model import NaiveBayes
     from nbutils.probability import bayes_table
     from nbutils.widgets import explore
 
-__all__ = ["NaiveBayes", "bayes_table", "check", "datasets", "explore", "guess", "read_table"]
+__all__ = [
+    "NaiveBayes",
+    "bayes_table",
+    "check",
+    "datasets",
+    "explore",
+    "guess",
+    "practice",
+    "read_table",
+]
 
 _HOMES = {
     "NaiveBayes": "nbutils.model",
@@ -22,6 +32,7 @@ _HOMES = {
     "check": "bayes_course.exercises",
     "explore": "nbutils.widgets",
     "guess": "bayes_course.asking",
+    "practice": "bayes_course.practising",
     "read_table": "bayes_course.own_data.tables",
 }
 
