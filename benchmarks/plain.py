@@ -74,9 +74,10 @@ def update_times(view: Explorer, cell: str, names: dict[str, Any]) -> tuple[floa
     moves = cycle([move for control in view.controls.values() for move in _moves(control)])
     ours, plain = [], []
     while len(ours) < FRAMES:
-        before = view.picture.value
+        before = view.player.frame
+        view.player.held.clear()
         seconds = _seconds(next(moves))
-        if view.picture.value is before:  # the control was already there
+        if view.player.frame is before:  # the control was already there
             continue
         ours.append(seconds)
         plain.append(_seconds(lambda: (draw(**view.values()), print_figure(plt.gcf()))))

@@ -5,15 +5,16 @@ from IPython.display import display
 
 from nbutils.markup import as_html
 
+_HEADING = "The figure in words"
+
 
 def show(description: str) -> None:
     """plt.show(), and then the figure's description."""
     plt.show()
-    describe(description)
+    display({"text/html": described(description)}, raw=True)
 
 
-def describe(description: str) -> None:
-    words = " ".join(description.split())
-    folded = f"<details><summary>The figure in words</summary>{as_html(words)}</details>"
-    html = f'<div class="bayes-description">{folded}</div>'
-    display({"text/html": html, "text/plain": words}, raw=True)
+def described(description: str) -> str:
+    """The description as folded HTML, or nothing if there is none."""
+    words = as_html(" ".join(description.split()))
+    return words and f'<details class="bayes-words"><summary>{_HEADING}</summary>{words}</details>'

@@ -87,6 +87,13 @@ def including(stops: Iterable[Any], *values: Any) -> list[Any]:
     return sorted({float(stop): stop for stop in [*stops, *values]}.values())
 
 
+def reading(control: widgets.Widget) -> str:
+    """A control's label and setting, in words. Nothing for one with no label, such as the pad."""
+    if not getattr(control, "description", ""):
+        return ""
+    return f"{control.description}: {getattr(control, 'label', control.value)}"
+
+
 def _same(one: Any, other: Any) -> bool:
     try:
         return one is other or bool(one == other)

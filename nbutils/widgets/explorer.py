@@ -5,22 +5,25 @@ import inspect
 import io
 import threading
 import traceback
+import weakref
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
-from IPython.display import display
+from IPython.core.getipython import get_ipython
 
-from nbutils.markup import as_html
-from nbutils.plots.describing import describe
-from nbutils.widgets.controls import choice, slider
+from nbutils.widgets.chores import later
+from nbutils.widgets.controls import choice, reading, slider
 from nbutils.widgets.live import LiveBox
+from nbutils.widgets.player import Places, Player, place_trait
 from nbutils.widgets.snapshot import snapshot
 from nbutils.widgets.stage import SHARPNESS, Stage
 
 # The kernel may handle a control on another thread than a cell, and matplotlib is not thread-safe.
 _drawing = threading.RLock()
+_with_frames: "weakref.WeakSet[Explorer]" = weakref.WeakSet()
 
 
 def explore(view: Callable[..., Any], axes: Any = None, /, **controls: Any) -> "Explorer":
@@ -49,62 +52,113 @@ class Explorer(LiveBox):
         self, view: Callable[..., Any], axes: Any, controls: dict[str, widgets.Widget]
     ) -> None:
         self.view, self.stage, self.controls = snapshot(view), Stage(axes), controls
-        self.summary, self.description = "", inspect.getdoc(getattr(view, "func", view)) or ""
-        self.picture = widgets.Image(format="jpeg").add_class("bayes-picture")
-        self.caption = widgets.HTML().add_class("bayes-caption")
+        function = getattr(view, "func", view)  # of a partial
+        self.summary, self.description = "", inspect.getdoc(function) or ""
+        ahead = hasattr(function, "drawn_ahead") and all(map(place_trait, controls.values()))
+        self._held_controls = list(controls.values()) if ahead else []
+        self.player = Player(" ".join(self.description.split()), self._held_controls)
         self._redraw()  # an error in the first frame fails the cell, as any other error would
         panel = widgets.Box(list(controls.values())).add_class("bayes-controls")
-        super().__init__([panel, self.picture, self.caption])
+        super().__init__([panel, self.player])
+        self.player.on_msg(self._serve)
         for control in controls.values():
             control.observe(self._follow, "value")
+        for control in self._held_controls:
+            control.observe(self.refresh, "options")  # the same places then stand for other values
 
     def values(self) -> dict[str, Any]:
         return {name: control.value for name, control in self.controls.items()}
 
     def frame(self) -> AbstractContextManager[Any]:
         """The stage with the view drawn on it, at the controls' present values."""
-        return self.stage.frame(lambda axes: self.view(axes, **self.values()))
+        return self.stage.frame(partial(self.view, **self.values()))
+
+    def refresh(self, _change: object = None) -> None:
+        """Draw again, because something other than a control has changed."""
+        self._forget_frames()
+        self._follow()
 
     def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        png = io.BytesIO()
-        with _drawing, self.frame():
-            picture = self.stage.picture().convert("RGB")
+        if failure := self.player.frame.get("failure"):
+            return {"text/plain": failure}, {}
+        with _drawing:
+            if self._held_controls:  # any other view must not be called when nothing has moved
+                with self.frame():
+                    pass
+            picture, png = self.stage.picture().convert("RGB"), io.BytesIO()
         picture.save(png, "png")
         # nbval cannot compare pictures, so the view's numbers go in as text too.
         data = {"image/png": base64.b64encode(png.getvalue()).decode(), "text/plain": self.summary}
-        return data, {"image/png": {"width": picture.width // SHARPNESS}}
+        return data, {"image/png": {"width": picture.width // SHARPNESS, "alt": self.description}}
 
-    def _ipython_display_(self) -> None:
-        data, metadata = self._repr_mimebundle_()
-        display(data, metadata=metadata, raw=True)
-        if self.description:
-            describe(self.description)
+    def under_still(self) -> list[str]:
+        settings = " · ".join(filter(None, map(reading, self.controls.values())))
+        return [*filter(None, [settings, self.summary]), *super().under_still()]
 
     def close(self) -> None:
         if self.comm is not None:
+            later(self.player, [])
+            _with_frames.discard(self)
             for control in self.controls.values():
                 control.unobserve(self._follow, "value")
-            self.picture.close()
-            del self.view, self.stage  # the notebook's Out[n] may hold this box for a long time yet
-        super().close()
+            for control in self._held_controls:
+                control.unobserve(self.refresh, "options")
+            super().close()
+            with _drawing:
+                del self.view, self.stage, self.player, self.controls, self._held_controls
+
+    def _places(self) -> Places:
+        return tuple(getattr(c, str(place_trait(c))) for c in self._held_controls)
 
     def _redraw(self) -> None:
-        jpeg = io.BytesIO()  # several times quicker than PNG, both to write and to show
-        with _drawing, self.frame() as result:
-            self.stage.picture().save(jpeg, "jpeg", quality=85)
-        self.summary = result if isinstance(result, str) else ""
-        self.picture.value = jpeg.getvalue()
-        self.caption.value = as_html(self.summary)
-        self.picture.remove_class("bayes-outdated")
+        places = self._places()
+        if (caption := self.player.held.get(places)) is not None:
+            self.summary, self.player.frame = caption, {"places": places, "held": True}
+            return
+        if places:
+            _with_frames.add(self)
+        later(self.player, [])  # the hand comes first; the browser asks again once it rests
+        with _drawing:
+            frame = self.stage.capture(partial(self.view, **self.values()), layers=bool(places))
+            self.summary = frame.caption
+            self.player.show(places, frame)
 
-    def _follow(self, _change: object) -> None:
+    def _follow(self, _change: object = None) -> None:
         try:
             self._redraw()
         except Exception:
             # Left alone, ipywidgets would bury this in JupyterLab's log console.
-            report = as_html(traceback.format_exc(limit=-3))
-            self.caption.value = f"<b>The view failed at this setting.</b><pre>{report}</pre>"
-            self.picture.add_class("bayes-outdated")
+            failure = f"The view failed at this setting.\n{traceback.format_exc(limit=-3)}"
+            self.summary, self.player.frame = "", {"places": self._places(), "failure": failure}
+        self.changed()
+
+    def _serve(self, _player: object, request: dict[str, Any], _buffers: object) -> None:
+        if request.get("lost"):  # the page was reloaded, or has made room for other frames
+            self.player.held.clear()
+            self._follow()
+            return
+        _with_frames.add(self)
+        self.player.background_sent = None
+        later(self.player, [partial(self._draw_ahead, tuple(p)) for p in request["wanted"]])
+
+    def _draw_ahead(self, places: Places) -> None:
+        with _drawing:
+            values = {
+                name: control._options_values[place] if hasattr(control, "index") else place
+                for (name, control), place in zip(self.controls.items(), places, strict=True)
+            }
+            frame = self.stage.capture(partial(self.view, **values), layers=True)
+            self.player.send_ahead(places, frame)
+
+    def _forget_frames(self) -> None:
+        _with_frames.discard(self)
+        with _drawing:
+            self.player.forget()
+
+
+def _after_cell(_result: object) -> None:
+    for explorer in list(_with_frames):  # the cell may have changed a table that a view reads
+        explorer._forget_frames()
 
 
 def _control(name: str, given: Any) -> widgets.Widget:
@@ -118,3 +172,7 @@ def _control(name: str, given: Any) -> widgets.Widget:
     values = given if isinstance(given, dict) else list(given)
     words = any(isinstance(value, str | bool) for value in values)
     return choice(name, values) if words else slider(name, values)
+
+
+if shell := get_ipython():
+    shell.events.register("post_run_cell", _after_cell)

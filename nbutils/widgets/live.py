@@ -1,57 +1,141 @@
 """A box of widgets that is live while its kernel runs, and a still in a stored notebook."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 import anywidget
+import comm
 import ipywidgets as widgets
+import traitlets
 from IPython.core.getipython import get_ipython
+from IPython.display import display
 
-from nbutils.saving import STILL_MARK
+from nbutils import saving
+from nbutils.markup import as_html
+from nbutils.plots.describing import described
+from nbutils.widgets.chores import later
 
-_HERE = Path(__file__).parent
-_STYLE = f"<style>{(_HERE / 'live.css').read_text(encoding='utf-8')}</style>"
+HERE = Path(__file__).parent
+STORED = (
+    "This is a stored copy. To use it, choose Run → Run All Cells from the menu. "
+    "Its cell needs the cells above it, and gives a NameError if it is run alone."
+)
+NOTICES = {
+    "waiting": "Waiting for Python, which is busy. This will catch up as soon as it is free.",
+    "stopped": "Python was stopped or restarted, so this no longer answers. "
+    "Choose Run → Run All Cells from the menu to bring it back.",
+    "stopped-presenting": "Python has stopped, so this no longer answers. Reload the page.",
+    "cut-off": "The connection to Python is lost, so this does not answer. "
+    "If it does not come back, start the server again and reload the page.",
+}
+_QUIET = 0.3  # seconds without a change before a new still is worth making
 
-# Cell id → (the run that made them, its boxes).
-_made_by_cell: dict[str, tuple[int, list["LiveBox"]]] = {}
+_shell: Any = get_ipython()
+_older: set[str] = set()  # the widgets that were open before this cell ran
+_made_by_cell: dict[str, list["LiveBox"]] = {}
 
 
-class _ArrowKeys(anywidget.AnyWidget):
-    _esm = (_HERE / "keys.js").read_text(encoding="utf-8")
+class _Watch(anywidget.AnyWidget):
+    """In the browser: says so when Python does not answer, and looks after the keyboard."""
+
+    _esm = (HERE / "live.js").read_text(encoding="utf-8")
+    _css = (HERE / "live.css").read_text(encoding="utf-8")
+    notices = traitlets.Dict(NOTICES).tag(sync=True)
 
 
 class LiveBox(widgets.VBox):
     """Subclasses say, in still(), what a reader without a kernel sees."""
 
+    description = ""  # of its picture, if it has one
+
     def __init__(self, children: list[widgets.Widget]) -> None:
-        style = widgets.HTML(_STYLE, layout={"display": "none"})
-        super().__init__([*children, style, _ArrowKeys(layout={"display": "none"})])
+        self._watch, self._older, self._displayed = _Watch(), _older, False
+        self._watch.on_msg(self._answer)
+        super().__init__([*children, self._watch])
         self.add_class("bayes-live")
-        _replace_earlier_run(self)
+        if hasattr(_shell, "kernel"):
+            _made_by_cell.setdefault(_cell_id(), []).append(self)
 
     def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """A Jupyter display bundle, and its metadata."""
         raise NotImplementedError
 
+    def under_still(self) -> list[str]:
+        """Sentences that only a reader without a kernel sees."""
+        return [STORED]
+
+    def changed(self) -> None:
+        """Call this when still() would differ, so that saving the notebook keeps the new one."""
+        if self._displayed:
+            later(self, [lambda: saving.leave_still(self.model_id, self._outputs())], _QUIET)
+
+    def close(self) -> None:
+        """Close the parts too, but not those that another cell made or another box shows."""
+        if self.comm is None:
+            return
+        later(self, [])
+        saving.forget_still(self.model_id)
+        others = [
+            box
+            for boxes in _made_by_cell.values()
+            for box in boxes
+            if box._older is not self._older
+        ]
+        kept = self._older | {part.model_id for part in _open_parts(others)}
+        parts = [part for part in _open_parts([self]) if part.model_id not in kept]
+        super().close()
+        self.children = ()  # the notebook's Out[n] may hold this box for a long time yet
+        for part in parts:
+            part.close()
+
+    def _answer(self, *_ping: object) -> None:
+        self._watch.send({})
+        self.changed()
+
+    def _outputs(self) -> list[dict[str, Any]]:
+        data, metadata = self._repr_mimebundle_()
+        lines = "".join(f"<p><i>{as_html(line)}</i></p>" for line in self.under_still())
+        words = f'<div class="bayes-stored">{lines}</div>{described(self.description)}'
+        return [
+            {"data": data, "metadata": metadata},
+            {"data": {"text/html": words}, "metadata": {}},
+        ]
+
+    def _ipython_display_(self) -> None:
+        self._displayed = True
+        for output in self._outputs():
+            display(output["data"], metadata=output["metadata"], raw=True)
+
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = self.still()
-        return super()._repr_mimebundle_(**kwargs) | data, metadata | {STILL_MARK: True}
+        return super()._repr_mimebundle_(**kwargs) | data, metadata | {saving.STILL_MARK: True}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}>"
 
 
-def _replace_earlier_run(box: LiveBox) -> None:
+def _open_parts(wholes: Iterable[Any]) -> Iterator[widgets.Widget]:
+    for whole in wholes:
+        if isinstance(whole, widgets.Widget) and whole.comm is not None:
+            yield whole
+            looks = [getattr(whole, name, None) for name in ("layout", "style")]
+            yield from _open_parts([*getattr(whole, "children", ()), *looks])
+
+
+def _cell_id() -> str:
+    """JupyterLab names the cell that it runs. Elsewhere, every run counts as a new cell."""
+    return _shell.get_parent().get("metadata", {}).get("cellId") or f"run {_shell.execution_count}"
+
+
+def _start_cell(_info: object) -> None:
     """Close what this cell made last time: ipywidgets would keep it, and its figure, for ever."""
-    shell: Any = get_ipython()
-    if not hasattr(shell, "kernel"):
-        return
-    cell = shell.get_parent().get("metadata", {}).get("cellId")
-    if cell is None:
-        return
-    run, boxes = _made_by_cell.get(cell, (None, []))
-    if run != shell.execution_count:
-        for earlier in boxes:
-            earlier.close()
-        boxes = []
-    _made_by_cell[cell] = (shell.execution_count, [*boxes, box])
+    global _older
+    for box in _made_by_cell.pop(_cell_id(), []):
+        box.close()
+    _older = set(comm.get_comm_manager().comms)
+
+
+if hasattr(_shell, "kernel"):
+    _older = set(comm.get_comm_manager().comms)
+    _shell.events.register("pre_run_cell", _start_cell)

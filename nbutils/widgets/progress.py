@@ -34,5 +34,8 @@ class Progress(LiveBox):
         self.bar = widgets.IntProgress(max=100)
         super().__init__([widgets.HBox([self.bar, widgets.HTML(as_html(label))])])
 
+    def under_still(self) -> list[str]:
+        return []
+
     def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
         return {"text/plain": self.label}, {}

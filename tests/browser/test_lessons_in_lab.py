@@ -42,7 +42,7 @@ def test_an_untrusted_unrun_lesson_shows_pictures_and_keeps_its_secrets(open_lab
     )
     expect_picture(lab.cell("def show_smoothing"))
     question = lab.cell('guess("06.veto")')
-    expect(question).to_contain_text("What is its chance now?")
+    expect(question).to_contain_text("What is that probability now?")
     expect(question).not_to_contain_text("whole product")
 
 
@@ -59,5 +59,5 @@ def test_a_saved_and_reopened_lesson_shows_pictures(open_lab, server):
     view = lab.cell("def show_smoothing")
     expect_picture(view)
     expect(view.locator(".noUi-handle")).to_have_count(0)
-    expect(lab.cell('guess("06.veto")')).to_contain_text("Run the cell to answer.")
+    expect(lab.cell('guess("06.veto")')).to_contain_text("Run All Cells")
     expect(lab.page.get_by_text("model not found")).to_have_count(0)

@@ -104,7 +104,7 @@ def test_a_lesson_reads_from_the_back_row(browser, projector, lesson):
             "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
         )
         assert min(sizes) >= 20
-        for view in page.locator(".bayes-live:has(> .bayes-picture)").all():
+        for view in page.locator(".bayes-live:has(> .bayes-player)").all():
             assert view.evaluate("view => view.scrollHeight") <= HEIGHT
             assert view.locator(".bayes-picture").bounding_box()["height"] >= HEIGHT / 3
         assert page.locator("#rendered_cells").evaluate("all => all.scrollWidth") <= WIDTH

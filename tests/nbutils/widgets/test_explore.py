@@ -8,7 +8,7 @@ import pytest
 
 from nbutils import explore, plots
 from nbutils.saving import keep_stills
-from nbutils.widgets import choice, log_steps, odds_steps, slider, steps
+from nbutils.widgets import choice, draw_ahead, log_steps, odds_steps, slider, steps, text_box
 
 
 def pixels(view):
@@ -89,6 +89,57 @@ def test_without_axes_a_view_may_do_anything():
     assert len(view.stage.figure.axes) == 2
 
 
+def with_colorbar(ax, k):
+    ax.figure.colorbar(ax.scatter([2, 8], [2, 8], c=[0, k]))
+
+
+def with_twin(ax, k):
+    ax.twinx().plot([2, 8], [0, k])
+
+
+def with_grid(ax, k):
+    if k > 1:
+        ax.grid()
+
+
+def with_face(ax, k):
+    if k > 1:
+        ax.set_facecolor("grey")
+
+
+@pytest.mark.parametrize("draw", [with_colorbar, with_twin, with_grid, with_face])
+def test_what_a_view_does_to_its_axes_shows_and_does_not_pile_up(draw):
+    view = explore(draw, fixed_axes(), k=range(1, 6))
+    first = pixels(view)
+    for k in range(2, 6):
+        view.controls["k"].value = k
+        assert not np.array_equal(pixels(view), first)
+    view.controls["k"].value = 1
+    assert len(view.stage.figure.axes) == 1
+    assert np.mean(pixels(view) != first) < 0.005
+
+
+def test_a_view_is_called_once_for_each_move_and_no_more():
+    calls = []
+    view = explore(lambda ax, k: calls.append(k), fixed_axes(), k=range(3))
+    for k in (1, 0, 1):
+        view.controls["k"].value = k
+    view.still()
+    assert calls == [0, 1, 0, 1] and view.player.controls == []
+
+
+def test_a_text_box_keeps_a_view_from_being_drawn_ahead():
+    view = draw_ahead(lambda ax, **_: None)
+    assert explore(view, k=range(3)).player.controls
+    assert not explore(view, k=range(3), words=text_box("words")).player.controls
+
+
+def test_layered_frames_share_one_background():
+    stage = explore(line, fixed_axes(), k=[1]).stage
+    one, other = (stage.capture(lambda ax, k=k: line(ax, k), layers=True) for k in (2, 3))
+    assert one.background is other.background and one.overlay != other.overlay
+
+
 def test_pyplot_is_left_with_no_figure():
     explore(line, plt.subplots()[1], k=[1])
     with pytest.raises(ValueError, match=r"ax\.plot"):
@@ -110,9 +161,9 @@ def test_a_view_keeps_the_names_it_was_made_with():
 def test_an_error_shows_under_the_picture_until_it_passes():
     view = explore(lambda ax, k: f"<b>{1 / k}", fixed_axes(), k=[1, 0])
     view.controls["k"].value = 0
-    assert "ZeroDivisionError" in view.caption.value
+    assert "ZeroDivisionError" in view.player.frame["failure"]
     view.controls["k"].value = 1
-    assert view.caption.value == "&lt;b&gt;1.0"
+    assert view.player.frame["caption"] == "<b>1.0" and "failure" not in view.player.frame
 
 
 def test_a_closed_view_frees_its_figure():
