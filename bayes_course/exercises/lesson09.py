@@ -22,15 +22,15 @@ def _random_inbox(random: Random) -> tuple[NDArray, NDArray]:
 # fmt: off
 ITEMS = {
     "09.word": Question(
-        "Which of these words pushes a message hardest towards spam?",
+        "Which of these words has the largest likelihood ratio in favour of spam?",
         [
-            ("free", "free", "Spam is full of it, but friends are free for lunch too."),
+            ("free", "free", "It is common in spam, but ham uses it too, as in “Are you free?”"),
             ("claim", "claim",
-             "It is not the commonest, but ham never uses it. A push measures the ratio."),
+             "It is not the commonest word in spam, but the ham bag does not have it at all."),
             ("call", "call", "It is very common in spam, but it is common in ham as well."),
             ("to", "to",
-             "It is spam's commonest word. But a push compares the two bags, and ham is full of "
-             "it too."),
+             "It is the commonest word in spam. But a likelihood ratio compares the two bags, and "
+             "this word is very common in ham too."),
         ],
         answer="claim",
     ),
@@ -38,7 +38,7 @@ ITEMS = {
         "What accuracy does “always ham” get on our messages?",
         [
             ("none", "0%",
-             "It catches no spam, but accuracy also counts every ham that it gets right."),
+             "It blocks no spam, but accuracy also counts every ham that it gets right."),
             ("spam-share", "About 12%",
              "That is the share of messages that it gets wrong: the spam."),
             ("half", "About 50%", "That would be so if the two classes were equally common."),
@@ -51,37 +51,38 @@ ITEMS = {
         "of 0.90?",
         [
             ("precision-falls", "Precision falls, and recall stays",
-             "It catches the same share of spam, but that is now a handful beside the false "
-             "alarms."),
+             "It blocks the same share of the spam. But there are now fewer true positives than "
+             "false positives."),
             ("both-stay", "Both stay: it is the same filter",
              "It treats each message as before. But the mix of messages that it blocks has "
              "changed."),
             ("recall-falls", "Recall falls, and precision stays",
              "Recall looks only at the spam, so it does not matter how much ham comes with it."),
             ("both-rise", "Both rise: there is less to catch",
-             "Less spam means fewer right alarms, and no fewer false ones."),
+             "Less spam means fewer true positives, and no fewer false positives."),
         ],
         answer="precision-falls",
     ),
     "09.posterior": Exercise(
         Fraction(256, 985),
-        why="One push from “win” is outweighed by two from “you”, and by the prior.",
+        why="“Win” makes spam more likely. But “you” makes it less likely, and appears twice, and "
+            "most messages are not spam. So the posterior is only 0.26.",
         mistakes=[
             ("odds-for-probability", Fraction(256, 729),
              "Those are the odds. The probability is odds / (1 + odds)."),
             ("feature-left-out", Fraction(64, 145),
              "“You” comes twice, and each draw has its own likelihood."),
             ("prior-left-out", Fraction(128, 371), "You left out the priors, 3/5 and 2/5."),
-            ("wrong-event", Fraction(729, 985), "That is P(ham)."),
+            ("wrong-event", Fraction(729, 985), "That is the posterior of ham."),
             ("reversed-conditional", Fraction(1, 864),
-             "That is the likelihood, P(message | spam). We want the reverse."),
+             "That is the likelihood, P(message | spam). We want P(spam | message)."),
             ("joint-not-posterior", Fraction(1, 2160),
              "That is the joint. Divide it by the sum of both classes' joints."),
         ],
     ),
     "09.precision": Exercise(
         Fraction(45, 64),
-        why="Even 2% of the ham is a lot, when there is so much more ham than spam.",
+        why="There is much more ham than spam, so even 2% of the ham is many messages.",
         mistakes=[
             ("reversed-conditional", Fraction(9, 10),
              "That is the recall, P(blocked | spam). We want P(spam | blocked)."),
@@ -126,7 +127,7 @@ ITEMS = {
     ),
     "09.recall": Exercise(
         lambda flagged, really_spam: (flagged & really_spam).sum() / really_spam.sum(),
-        why="Of all the spam, that is the share that was caught.",
+        why="Of all the spam, that is the share that was blocked.",
         cases=[
             (np.array([1, 1, 0, 0, 1, 0, 0], bool), np.array([1, 0, 1, 1, 1, 0, 0], bool)),
             (np.array([1, 1, 1, 1, 0], bool), np.array([1, 0, 0, 0, 0], bool)),

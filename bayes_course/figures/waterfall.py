@@ -1,4 +1,7 @@
-"""A waterfall: the log odds start at the prior, and each named clue pushes them left or right."""
+"""A waterfall: the log odds start at the prior, and each feature moves them left or right.
+
+A push, here, is what one row adds to the log odds: a log likelihood ratio.
+"""
 
 import math
 from collections.abc import Iterable, Sequence

@@ -37,5 +37,5 @@ def test_typed_messages_move_the_waterfall_and_stay_text(open_lab):
 
     box.fill("claim your lunch")
     lab.drag(view.locator(".widget-hslider").filter(has_text="Pseudo-count"), to=0)
-    expect(caption).to_contain_text("No verdict: each class is vetoed")
+    expect(caption).to_contain_text("No posterior: both joints are 0")
     assert lab.errors() == []
