@@ -10,8 +10,8 @@ from bayes_course.exercises.cases import flags
 from nbutils.marking.kinds import Exercise, Question
 
 
-def _posterior(scores: NDArray) -> NDArray:
-    joints = np.exp(scores - scores.max())
+def _posterior(log_joints: NDArray) -> NDArray:
+    joints = np.exp(log_joints - log_joints.max())
     return joints / joints.sum()
 
 
@@ -32,16 +32,17 @@ def _random_answers(random: Random) -> tuple[NDArray, NDArray, float]:
 # fmt: off
 ITEMS = {
     "10.copy": Question(
-        "What chance of a return does naive Bayes now give to two shirts, size S, in an S parcel?",
+        "An order has two shirts, size S, in an S parcel. What probability of a return does naive "
+        "Bayes give now?",
         [
             ("less", "Less than 75%",
              "Both joints shrink with another factor, but the posterior depends only on how they "
              "compare."),
             ("same", "Still 75%",
-             "That is the true answer, as the parcel tells us nothing new. But naive Bayes cannot "
-             "know that it is a copy."),
+             "It should stay there, because the parcel tells us nothing new. But naive Bayes does "
+             "not know that the parcel is a copy."),
             ("more", "More than 75%",
-             "It takes the parcel for a fresh clue, which agrees with the size."),
+             "It treats the parcel as new information, which agrees with the size."),
         ],
         answer="more",
     ),
@@ -49,29 +50,29 @@ ITEMS = {
         "On what share of the evenings will it be right?",
         [
             ("half", "50%",
-             "It looks at one switch at a time, and one switch says nothing of the light."),
+             "It looks at one switch at a time, and one switch says nothing about the light."),
             ("three-quarters", "75%",
-             "That would need each switch to be some help alone. Count one, and see."),
+             "That would need a switch to be useful alone. Count one switch, and see."),
             ("no-exceptions", "100%: the rule has no exceptions",
-             "The rule is about the two switches together, and naive Bayes counts them apart."),
+             "The rule is about the two switches together, and naive Bayes counts each alone."),
             ("independent", "100%: the switches are independent",
              "They are, over all evenings. But are they independent given the light?"),
         ],
         answer="half",
     ),
     "10.sure": Question(
-        "In how many of those mistakes was the reader more than 99% sure?",
+        "In how many of those mistakes was the classifier more than 99% sure?",
         [
             ("one-percent", "About 15",
              "That is 1% of the mistakes. But “99% sure” promises that 1% of the sure answers are "
              "wrong, not that 1% of the wrong answers are sure."),
             ("hundred", "About 100",
-             "An honest reader could make about that many in 10,000. This one counts its clues "
-             "many times over."),
+             "A calibrated classifier would make at most about that many in 10,000 images. This "
+             "one counts the same information many times."),
             ("thousand", "About 1,000",
-             "Two mistakes in three. Hundreds of rough copies leave it little doubt."),
+             "That is two mistakes in three. Many pixels repeat the same information."),
             ("all", "All of them",
-             "A few images are close calls, even with the pushes exaggerated."),
+             "For some images, two digits still have nearly equal log joints."),
         ],
         answer="thousand",
     ),
@@ -79,15 +80,16 @@ ITEMS = {
         "What will the best temperature do to the accuracy?",
         [
             ("raise", "Raise it",
-             "The probabilities get better, but can dividing make another digit win?"),
-            ("keep", "Keep it", "Dividing all ten scores by the same number keeps their order."),
-            ("lower", "Lower it", "The winner is less sure of itself, but it is still the winner."),
+             "The probabilities get better, but can dividing change the predicted digit?"),
+            ("keep", "Keep it",
+             "Dividing all ten log joints by the same positive number keeps their order."),
+            ("lower", "Lower it", "The confidence falls, but the predicted digit stays the same."),
         ],
         answer="keep",
     ),
     "10.rumour": Exercise(
         Fraction(8, 9),
-        why="The true posterior is 2/3. All the rest is double counting.",
+        why="The true posterior is 2/3. The rest comes from counting one feature three times.",
         mistakes=[
             ("copies-left-out", Fraction(2, 3),
              "That is the true posterior. Naive Bayes counts all three columns."),
@@ -112,26 +114,27 @@ ITEMS = {
             ("added-not-multiplied", 130,
              "You added the counts. For “cash and win”, multiply the shares."),
             ("disjoint-for-independent", 0,
-             "That would be disjoint. Independent words do meet, by chance."),
-            ("union-for-overlap", 85, "That is how many hold at least one of the two words."),
+             "That would be disjoint. Independent words sometimes appear together."),
+            ("union-for-overlap", 85, "That is how many contain at least one of the two words."),
         ],
     ),
     "10.bug": Exercise(
-        lambda scores, temperature: _posterior(scores / temperature),
-        why="Dividing the logs shrinks every push, which undoes the double counting.",
+        lambda log_joints, temperature: _posterior(log_joints / temperature),
+        why="Dividing the log joints brings them closer together, so the confidence falls.",
         cases=[(np.array([-10.0, -14.0]), 2), (np.array([-230.0, -200.0, -215.0]), 10)],
-        starter=lambda scores, temperature: _posterior(scores),
+        starter=lambda log_joints, temperature: _posterior(log_joints),
         random_case=_random_log_joints,
         mistakes=[
-            ("multiplied-not-divided", lambda scores, temperature: _posterior(scores * temperature),
-             "Multiplying makes it surer still. Divide the scores."),
-            ("not-normalised", lambda scores, temperature: _posterior(scores) / temperature,
-             "Those no longer sum to 1. Divide the scores, before taking exp."),
+            ("multiplied-not-divided",
+             lambda log_joints, temperature: _posterior(log_joints * temperature),
+             "Multiplying does the opposite of what we want. Divide the log joints."),
+            ("not-normalised", lambda log_joints, temperature: _posterior(log_joints) / temperature,
+             "Those no longer sum to 1. Divide the log joints, before taking exp."),
         ],
     ),
     "10.word": Exercise(
         lambda said, was_right, level: was_right[said > level].mean(),
-        why="That is P(right | sure), to set beside what the classifier claimed.",
+        why="That is P(right | sure), which we can compare with what the classifier claimed.",
         cases=[
             (np.array([0.95, 0.99, 0.6, 0.92, 0.7, 0.8]), np.array([1, 0, 1, 1, 1, 1], bool), 0.9),
             (np.array([0.55, 0.8, 0.7, 0.4]), np.array([0, 1, 0, 0], bool), 0.6),
