@@ -10,7 +10,7 @@ from pandas.api.types import is_numeric_dtype
 
 from bayes_course.own_data.study import Study, Trial
 from bayes_course.own_data.tables.grid import MISSING, tidy
-from bayes_course.own_data.tables.numbers import decimal_marks, to_number
+from bayes_course.own_data.tables.numbers import readings
 from bayes_course.own_data.wording import as_text, quoted, some
 
 
@@ -95,15 +95,15 @@ def _typed(study: Study, name: str, typed: str) -> Any:
         return None
     if not is_numeric_dtype(study.table[name]):
         return text
-    readings = [to_number(text, mark) for mark in decimal_marks([text])]
-    if not readings or not math.isfinite(readings[0]):
+    numbers = list(readings(text).values())
+    if not numbers or not math.isfinite(numbers[0]):
         raise ValueError(
             f"{quoted(name)} holds numbers, and {quoted(text)} is not one. Type a number, or "
             "empty the box to skip this feature."
         )
-    if "," in text and len(set(readings)) > 1:
+    if "," in text and len(set(numbers)) > 1:
         raise ValueError(
             f"The comma in {quoted(text)} could mark thousands or decimals. Type "
-            f"{as_text(readings[0])} or {as_text(readings[1])} for {quoted(name)}."
+            f"{as_text(numbers[0])} or {as_text(numbers[1])} for {quoted(name)}."
         )
-    return readings[0]
+    return numbers[0]

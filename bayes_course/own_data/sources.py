@@ -10,7 +10,7 @@ import pandas as pd
 
 from bayes_course.files import write_new
 from bayes_course.own_data.tables import TableWarning, read_table
-from bayes_course.own_data.tables.grid import MAX_BYTES, too_large
+from bayes_course.own_data.tables.grid import MAX_BYTES, TooLargeError
 from nbutils import datasets
 
 MAX_COLUMNS = 200
@@ -43,7 +43,7 @@ def from_path(typed: str, header: bool) -> Source:
 def from_upload(name: str, size: int, data: bytes, header: bool) -> Source:
     """size is what the browser measured, and data is what arrived."""
     if size > MAX_BYTES:
-        raise too_large(f"{MAX_BYTES // 10**6} MB")
+        raise TooLargeError()
     if len(data) != size:
         raise ValueError("Only part of the file arrived. Upload it again.")
     table, notes = _read(data, header)

@@ -1,9 +1,13 @@
 """The grid of text that every kind of file is read into, its size limits, and how to cite it."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
 
 import pandas as pd
+
+from bayes_course.own_data.tables.numbers import Stored
 
 # Chosen so that reading fits in Binder's 1 GB: see benchmarks/tables.py.
 MAX_BYTES = 20_000_000  # of a file, and of a workbook once unpacked
@@ -13,8 +17,7 @@ MAX_COLUMNS = 2_000
 MISSING = frozenset({"", "NA", "N/A", "n/a", "#N/A", "?"})
 
 
-@dataclass
-class Grid:
+class Grid(NamedTuple):
     """A file's cells as text, indexed by the line (or spreadsheet row) on which each row starts."""
 
     cells: pd.DataFrame
@@ -22,27 +25,42 @@ class Grid:
     separator: str | None  # None for a workbook
 
 
+class TooLargeError(ValueError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"The file is too large: the limit is {MAX_BYTES // 10**6} MB (for a workbook, once "
+            f"unpacked), {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells, empty ones included. "
+            "Copy the rows and columns that you need into a new file."
+        )
+
+
+def make_grid(rows: Iterable[tuple[int, list[str]]], separator: str | None = None) -> Grid:
+    """A grid of (line, cells) pairs. It stops reading them as soon as they pass a limit."""
+    kept, widest = {}, 1
+    for line, row in rows:
+        kept[line], widest = row, max(widest, len(row))
+        if widest > MAX_COLUMNS or len(kept) * widest > MAX_CELLS:
+            raise TooLargeError()
+    widths = pd.Series([*map(len, kept.values())], index=list(kept), dtype=int)
+    for row in kept.values():
+        row += [""] * (widest - len(row))
+    return Grid(pd.DataFrame([*kept.values()], widths.index, dtype=object), widths, separator)
+
+
 def tidy(cell: str) -> str:
     """Remove differences that nobody can see: outer spaces, and two ways to store an accent."""
     return unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip()
 
 
-class TooLargeError(ValueError):
-    """A file is past one of the limits above."""
-
-
-def too_large(limit: str) -> TooLargeError:
-    return TooLargeError(
-        f"The file is too large: the limit is {limit}. Copy the rows and columns that you need "
-        "into a new file."
-    )
-
-
-def check_size(rows: int, columns: int) -> None:
-    if columns > MAX_COLUMNS:
-        raise too_large(f"{MAX_COLUMNS:,} columns, empty ones included")
-    if rows * max(columns, 1) > MAX_CELLS:
-        raise too_large(f"{MAX_CELLS:,} cells (rows × columns), empty ones included")
+def as_cell(value: object) -> str:
+    """Write a value that a library has read much as Excel would in a CSV file."""
+    if isinstance(value, float):
+        return Stored(str(value).removesuffix(".0"))
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, datetime):
+        return str(value).removesuffix(" 00:00:00")
+    return "" if value is None else tidy(str(value))
 
 
 def quote(text: str) -> str:

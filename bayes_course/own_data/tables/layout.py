@@ -1,60 +1,57 @@
-"""Find the table in a grid: its column names and its rows, without titles, units or totals."""
+"""Find the table in a grid. Only what is plainly a title, units or a summary is left out."""
 
 import re
+from typing import Literal
 
+import numpy as np
 import pandas as pd
 
 from bayes_course.own_data.tables.grid import MISSING, Grid, cite_row, quote
-from bayes_course.own_data.tables.numbers import is_number
+from bayes_course.own_data.tables.numbers import is_number, readings
+
+Header = bool | Literal["auto"]
 
 TOP = 100  # how many rows are looked at to tell titles, names and data apart
-TOTAL = re.compile(r"((grand )?totals?|sum|mean|average|合计|总计|平均值?)[:：]?", re.IGNORECASE)
+SUMMARY = re.compile(r"(?i)((grand )?totals?|sum|mean|average|avg|[合总][计和]|平均[值分]?)[:：]?")
+UNIT = re.compile(
+    r"[(\[（].+[)\]）]|[%$£€¥°℃元岁分个克]|°[CF]|[kcm]?[gmlL]|m?s|min|h|in|ft|lbs?|km/h|m/s"
+    r"|(?i:unit|count|point|second|minute|hour|day|year)s?|厘米|毫米|千克|公斤"
+)
+BLANK = MISSING | {"-"}  # in a row of units or of totals
+ELSEWHERE = "If the table starts on another line, give that line (first_line=)."
 
 
-def find_table(grid: Grid, header: bool, notes: list[str]) -> pd.DataFrame:
+def find_table(
+    grid: Grid, header: Header, first_line: int | None, notes: list[str]
+) -> pd.DataFrame:
     """Return the rows of data as text, under unique names and indexed by line."""
     cells = grid.cells[(grid.cells != "").any(axis=1)]
     if cells.empty:
         raise ValueError("The file is empty. Save the table again, or choose another file.")
-    start = _count_titles(cells.head(TOP), grid.widths, header)
-    for _, title in cells.head(start).iterrows():
-        notes.append(f"{cite_row(title)} was skipped as a title above the table.")
-    cells = cells.iloc[start:]
+    if first_line is None:
+        titles = _count_titles(cells.head(TOP), grid.widths, header)
+        for _, row in cells.head(titles).iterrows():
+            notes.append(f"{cite_row(row)} was skipped as a title. {ELSEWHERE}")
+        first_line = cells.index[titles]
+    elif first_line not in cells.index:
+        raise ValueError(f"The file has no row that starts on line {first_line}.")
+    cells = cells.loc[first_line:]
     _check_widths(cells, grid)
     cells = cells.loc[:, (cells != "").any()]
     if cells.shape[1] == 1:
-        notes.append(
-            "The table has only one column. If it should have more, separate them with commas, "
-            "semicolons or tabs."
-        )
-    elif cells.shape[1] > 2 and (cells.iloc[-1] != "").sum() == 1:
-        notes.append(
-            f"{cite_row(cells.iloc[-1])} has only one value, and was kept as a row. If it is a "
-            "footnote, delete it."
-        )
-    if not header:
-        names = [f"column_{position + 1}" for position in cells.columns]
-        return _without_total(cells, notes).set_axis(names, axis=1)
-    first, rows = cells.iloc[0], cells.iloc[1:]
-    if rows.empty:
-        raise ValueError(
-            f"{cite_row(first)} was read as column names, and there are no rows below it. Add "
-            "some, or choose no header (header=False) if that line is data."
-        )
-    if _data_like(cells.head(TOP)).mean() >= 0.5 or _numbers_above_numbers(cells.head(TOP)):
-        notes.append(
-            f"{cite_row(first)} was read as column names, but it looks like data. If it is, "
-            "choose no header (header=False)."
-        )
-    names = _unique_names(first, notes)
-    return _without_total(_without_units(rows, notes), notes).set_axis(names, axis=1)
-
-
-def _data_like(rows: pd.DataFrame) -> pd.Series:
-    """For each cell of the first row: is it a number, or a value that comes again below?"""
-    first = rows.iloc[0]
-    repeated = (rows.iloc[1:] == first).any() & (first != "")
-    return repeated | first.map(is_number)
+        notes.append("The table has only one column. If it should have more, check the separator.")
+    if _has_names(cells.head(TOP), header, notes):
+        names, rows = _unique_names(cells.iloc[0], notes), _without_units(cells.iloc[1:], notes)
+    else:
+        names, rows = [f"column_{position + 1}" for position in cells.columns], cells
+    rows = _without_summaries(rows, notes)
+    for line in rows.index[[0, -1]].unique():
+        if (rows.loc[line] != "").sum() == 1 and rows.shape[1] > min(2, grid.widths[line]):
+            notes.append(
+                f"{cite_row(rows.loc[line])} has only one value, and was kept as a row. If it is a "
+                "title or a footnote, delete it."
+            )
+    return rows.set_axis(names, axis=1)
 
 
 def _numeric(rows: pd.DataFrame) -> pd.Series:
@@ -62,33 +59,47 @@ def _numeric(rows: pd.DataFrame) -> pd.Series:
     return rows.map(is_number).astype(bool).sum() > (~rows.isin(MISSING)).sum() / 2
 
 
-def _numbers_above_numbers(rows: pd.DataFrame) -> bool:
-    return bool((rows.iloc[0].map(is_number) & _numeric(rows.iloc[1:])).any())
+def _like_data(top: pd.DataFrame) -> pd.Series:
+    """For each cell of the first row: is it a number, or a value that comes again below?"""
+    first = top.iloc[0]
+    return ((top.iloc[1:] == first).any() & (first != "")) | first.map(is_number)
 
 
-def _count_titles(top: pd.DataFrame, widths: pd.Series, header: bool) -> int:
-    widths = widths[top.index]
-    filled = top.loc[:, (top != "").any()] != ""
-    counts = filled.sum(axis=1)
-    if not header:  # a title is mostly empty, and shares nothing with the rows below
-        sparse = (counts < counts.max() / 2) | (widths < min(2, counts.max()))
-        start = 0
-        while sparse.iloc[start] and not _data_like(top.iloc[start:]).any():
-            start += 1
+def _like_names(top: pd.DataFrame) -> pd.Series:
+    """For each cell of the first row: a word above numbers, or alone among values that repeat?"""
+    first, below = top.iloc[0], top.iloc[1:]
+    repeat = [len(cells) >= 10 and cells.duplicated(keep=False).all() for _, cells in below.items()]
+    above_numbers = _numeric(below) & ~first.map(is_number)
+    return ~first.isin(MISSING) & (above_numbers | (~_like_data(top) & np.array(repeat)))
+
+
+def _count_titles(top: pd.DataFrame, widths: pd.Series, header: Header) -> int:
+    """A title is too empty to be names, or of the wrong width to be a row."""
+    widths, filled = widths[top.index], (top != "").sum(axis=1)
+    lower = top.index[(len(top) - 1) // 2 :]  # by its middle row, so a remark changes nothing
+    usual, usual_width = np.ceil(filled[lower].median()), widths[lower].median()
+    start = int(((filled <= usual / 2) | (widths < usual) | (filled > usual_width)).argmin())
+    if header and _like_names(top.iloc[start:]).any() and not _like_data(top.iloc[start:]).any():
         return start
-    usual_width = widths.mode().max()
-    most = counts[widths == usual_width].max()
-    # pandas and R leave the first column, of row numbers, unnamed.
-    full = counts.between(most, usual_width) | ((counts == most - 1) & ~filled.iloc[:, 0])
-    start = int(full.argmax())
-    below = top.iloc[start + 1 :]
-    # Names stand out as words above numbers, or as one-offs above values that repeat.
-    if not below.empty and not _data_like(top.iloc[start:]).any():
-        repeats = any(cells[cells != ""].duplicated().any() for _, cells in below.items())
-        if repeats or _numeric(below).any() or (counts.iloc[:start] == 1).all():
-            return start
-    # Some names are blank, or are numbers. Only a lone cell is then sure to be a title.
-    return int((counts > 1).argmax()) if most > 2 else 0
+    # With no plain row of names beneath, only a lone cell can be a title.
+    start = int((filled == 1).argmin()) if usual > 1 else 0
+    set_apart = top.index[start] - top.index[0] > start or (widths.iloc[:start] == 1).all()
+    return start if set_apart or (header and usual > 2) else 0
+
+
+def _has_names(top: pd.DataFrame, header: Header, notes: list[str]) -> bool:
+    if header is False:
+        return False
+    first, like_data = cite_row(top.iloc[0]), _like_data(top)
+    advice = "If it is data, choose no header (header=False)."
+    if len(top) == 1:
+        raise ValueError(f"{first} was read as column names, and has no rows below it. {advice}")
+    if header == "auto" and like_data.mean() >= 0.5 and not _like_names(top).any():
+        notes.append(f"{first} was read as data. If it holds names, choose a header (header=True).")
+        return False
+    if like_data.mean() >= 0.5 or (like_data & _numeric(top.iloc[1:])).any():
+        notes.append(f"{first} was read as column names, but it looks like data. {advice}")
+    return True
 
 
 def _check_widths(cells: pd.DataFrame, grid: Grid) -> None:
@@ -97,52 +108,69 @@ def _check_widths(cells: pd.DataFrame, grid: Grid) -> None:
     expected = widths.iloc[0]
     needed = cells.columns[cells.iloc[0] != ""].max() + 1  # trailing empty cells are optional
     ragged = (widths < needed) | (cells.iloc[:, expected:] != "").any(axis=1)
+    ragged.iloc[-1] &= widths.iloc[-1] > 1  # perhaps a footnote, which gets a note
     if ragged.any():
         line = ragged.idxmax()
-        between = {" ": "spaces", "\t": "tabs"}.get(grid.separator or "", repr(grid.separator))
         raise ValueError(
-            f"{cite_row(cells.loc[line])} has {widths[line]} cell(s) when split at {between}, but "
-            f"line {cells.index[0]} has {expected}. Give every row the same number of cells: "
-            "write NA for a missing value, and put quotes round a value that holds the separator."
+            f"{cite_row(cells.loc[line])} has {widths[line]} cell(s) when split at "
+            f"{grid.separator!r}, but line {cells.index[0]} has {expected}. Write NA for a missing "
+            f"value, and put quotes round a value that holds the separator. {ELSEWHERE}"
         )
 
 
 def _unique_names(first: pd.Series, notes: list[str]) -> list[str]:
     names: list[str] = []
-    taken = set(first)
     for position, written in first.items():
         name = " ".join(written.split())  # a spreadsheet wraps long names over lines
         if not name or name in names:
-            problem = f"repeats the name {quote(name)}" if name else "has no name"
             name = f"{name or 'column'}_{position + 1}"
-            while name in taken:
+            while name in names or name in first.tolist():
                 name += "_"
             notes.append(
-                f"Column {position + 1} {problem} (line {first.name}), so it is called "
-                f"{quote(name)}."
+                f"Column {position + 1} has no name of its own on line {first.name}, so it is "
+                f"called {quote(name)}. {ELSEWHERE}"
             )
         names.append(name)
-        taken.add(name)
     return names
 
 
 def _without_units(rows: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
-    """Leave out a row such as "mm, mm, g" between the names and the numbers."""
-    first, top = rows.iloc[0], rows.head(TOP)
-    words = ~first.isin(MISSING)
-    if (words & _numeric(top.iloc[1:])).sum() < 2 or _data_like(top).any():
-        return rows
-    notes.append(f"{cite_row(first)} was skipped as a row of units: it has words above numbers.")
-    return rows.iloc[1:]
+    """Leave out a first row that holds nothing but units, such as "mm, mm, (g)" above numbers."""
+    first = rows.iloc[0]
+    written = ~first.isin(BLANK)
+    if all(map(UNIT.fullmatch, first[written])) and (written & _numeric(rows.iloc[1:TOP])).any():
+        notes.append(f"{cite_row(first)} was skipped as a row of units.")
+        return rows.iloc[1:]
+    return rows
 
 
-def _without_total(rows: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
-    """Leave out a last row such as "Total, 342, 2057", which would be learnt as a giant."""
-    last = rows.iloc[-1]
-    values = last[last != ""]
-    label, figures = values.iloc[0], values.iloc[1:]
-    is_label = TOTAL.fullmatch(label) and (rows[values.index[0]] == label).sum() == 1
-    if not is_label or len(rows) < 3 or figures.empty or not figures.map(is_number).all():
-        return rows
-    notes.append(f"{cite_row(last)} was skipped as a summary of the rows above it.")
-    return rows.iloc[:-1]
+def _without_summaries(rows: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
+    """Leave out rows such as "Total, 342, 2057", if their numbers prove what they are."""
+    values = rows.to_numpy()
+    leading = pd.Series(values[np.arange(len(rows)), (values != "").argmax(axis=1)], rows.index)
+    once = leading.drop_duplicates(keep=False)  # a word that comes again is a category
+    labelled = once.index[[bool(SUMMARY.fullmatch(word)) for word in once]]
+    for place, line in enumerate(labelled):
+        row, others = rows.loc[line], rows.drop(labelled[place:])
+        agree = [_sums_up(cell, others[c]) for c, cell in row[~row.isin(BLANK)].iloc[1:].items()]
+        if len(others) > 1 and sum(agree) > len(agree) / 2:
+            notes.append(f"{cite_row(row)} was skipped as a summary of the other rows.")
+            rows = rows.drop(line)
+        else:
+            notes.append(
+                f"{cite_row(row)} was kept as a row, as it does not hold the sums or means of the "
+                "other rows. If it is a summary, delete it."
+            )
+    return rows
+
+
+def _sums_up(figure: str, cells: pd.Series) -> bool:
+    """Is figure the sum, mean or count of cells, to as many decimals as it shows?"""
+    column = [found for found in map(readings, cells.tolist()) if found]
+    for mark, number in readings(figure).items():
+        numbers = [found[mark] for found in column if mark in found]
+        slack = 0.5 * 0.1 ** len(figure.partition(mark)[2]) + 1e-9 * abs(number)
+        summaries = [sum(numbers), sum(numbers) / max(len(numbers), 1), len(cells)]
+        if any(abs(number - summary) <= slack for summary in summaries):
+            return True
+    return False

@@ -1,10 +1,13 @@
 """The ways people write a number: 1234.5, 1,234.5, 1.234,5 and 1 234,5."""
 
 import re
-from collections.abc import Collection
 
 # A Chinese keyboard types full-width digits; a word processor has its own minus and spaces.
 PLAIN = str.maketrans("０１２３４５６７８９．－＋−\u202f\u2009’", "0123456789.-+-  '")
+
+
+class Stored(str):
+    """A number that the file holds as a number, so that nothing about its 1.250 is in doubt."""
 
 
 def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -21,17 +24,15 @@ def _plain(text: str) -> str:
 
 
 def is_number(text: str, marks: str = ".,") -> bool:
-    text = _plain(text)
-    return any(STYLES[mark].fullmatch(text) for mark in marks)
-
-
-def decimal_marks(values: Collection[str]) -> str:
-    """The decimal marks with which every value is a number: ".", ",", both or neither."""
-    return "".join(
-        mark for mark, style in STYLES.items() if all(map(style.fullmatch, map(_plain, values)))
-    )
+    return any(STYLES["." if type(text) is Stored else m].fullmatch(_plain(text)) for m in marks)
 
 
 def to_number(text: str, mark: str) -> float:
-    text = _plain(text).replace("," if mark == "." else ".", "")
+    if type(text) is not Stored:
+        text = _plain(text).replace("," if mark == "." else ".", "")
     return float(text.replace(" ", "").replace("'", "").replace(",", "."))
+
+
+def readings(text: str) -> dict[str, float]:
+    """The number that text is with each decimal mark: 1,250 has two readings, and a word none."""
+    return {mark: to_number(text, mark) for mark in STYLES if is_number(text, mark)}

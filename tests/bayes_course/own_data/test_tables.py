@@ -69,8 +69,12 @@ SKIPPED = {
     "padded title": ("Fruit survey,,\n,,\n" + CLEAN, "Line 1 ('Fruit survey')"),
     "title with a comma": ("Fruit, March\n" + CLEAN, "Line 1 ('Fruit, March')"),
     "long title over spaces": ("All the fruit we ate\n" + CLEAN.replace(",", " "), "Line 1"),
-    "group names": ("What,Measures,\n" + CLEAN, "Line 1 ('What, Measures')"),
     "units": (CLEAN.replace("seeds\n", "seeds\n,cm,count\n"), "Line 2 ('cm, count')"),
+    "mean": (CLEAN + "平均,5.58,3.3\n", "Line 5 ('平均, 5.58, 3.3')"),
+    "total on top": (
+        CLEAN.replace("seeds\n", "seeds\nSum,16.75,10\n"),
+        "Line 2 ('Sum, 16.75, 10')",
+    ),
     "total": (CLEAN + "Total,16.75,10\n", "Line 5 ('Total, 16.75, 10')"),
 }
 
@@ -83,8 +87,81 @@ def test_skips_and_names_what_is_not_data(text, cited):
     assert note.startswith(cited) and "skipped" in note
 
 
-def test_a_category_called_total_stays():
-    assert len(read("eclipse,minutes\ntotal,4\npartial,9\ntotal,3\n")) == 3
+@pytest.mark.parametrize(
+    ("text", "rows", "cited"),
+    [
+        ("eclipse,minutes\ntotal,4\npartial,9\ntotal,3\n", 3, ""),
+        ("eclipse,minutes\nannular,4\npartial,9\ntotal,3\n", 3, "Line 4 ('total, 3') was kept"),
+        ("name,,test\nAda,absent,ill\nBo,70,64\nCy,60,55\n", 3, "'ill' (line 2)"),
+        ("name,a,b\n,absent,ill\nBo,70,64\nCy,60,55\n", 3, "'ill' (line 2)"),
+        ("What,Measures,\n" + CLEAN, 4, "first_line"),
+        ("word,,\nup,,\nin,see,this\nout,,\non,,\n", 4, "Column 2 has no name"),
+        ("text\nhello there\nfree prize, call us now\nok\nsee you soon\n", 4, "one column"),
+        ('a\tb\nham\t"Hi\nham\tok\nspam\t5"\n', 3, "Line 2 opens a quote"),
+    ],
+)
+def test_a_row_that_could_be_data_stays(text, rows, cited):
+    table = read(text)
+    assert len(table) == rows and cited in " ".join(table.attrs["notes"])
+
+
+def test_the_first_line_can_be_chosen():
+    table = read("What,Measures,\n" + CLEAN, first_line=2)
+    assert_frame_equal(table, TABLE)
+    assert table.attrs["notes"] == []
+    assert list(read("Survey,,\n" + CLEAN, first_line=1))[0] == "Survey"
+    assert len(read(CLEAN, header=False, first_line=3)) == 2
+    with pytest.raises(ValueError, match="no row that starts on line 9"):
+        read(CLEAN, first_line=9)
+
+
+def test_the_separator_can_be_chosen():
+    text = "text\nwin cash now\nsee you soon\n"
+    assert read(text, separator="\t")["text"].tolist() == ["win cash now", "see you soon"]
+    with pytest.raises(ValueError, match="separator must be"):
+        read(text, separator="::")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word"),
+    [("cp932", "晴れ"), ("big5", "多雲"), ("cp1251", "дождь"), ("koi8-r", "да")],
+)
+def test_the_encoding_can_be_chosen(encoding, word):
+    data = f"sky,n\n{word},1\n".encode(encoding)
+    table = read_table(data, encoding=encoding)
+    assert (table.at[0, "sky"], table.attrs["notes"]) == (word, [])
+    assert "(encoding=)" in read_table(data).attrs["notes"][0]
+    assert "line 2" in read_table(data, encoding="utf-8").attrs["notes"][0]
+    with pytest.raises(ValueError, match="no encoding 'japanese'"):
+        read_table(data, encoding="japanese")
+
+
+def test_a_long_quoted_value_is_read_whole():
+    value = "a line of text\n" * 10_000 + "the end"
+    assert read(f'a,b\n1,"{value}"\n2,x\n')["b"].tolist() == [value, "x"]
+
+
+ARFF = """% 100% made up
+@RELATION\tpicnic
+@attribute 'the sky' {晴, 'very grey'}
+@attribute warmth\tinteger
+@attribute remark string
+@data
+晴, 1.250, 'Total, they said'
+% a comment
+'very grey', ?, ?
+"""
+
+
+def test_arff():
+    table = read(ARFF)
+    expected = {"the sky": ["晴", "very grey"], "warmth": [1.25, None]}
+    assert_frame_equal(table, pd.DataFrame(expected | {"remark": ["Total, they said", None]}))
+    assert table.attrs["notes"] == []
+    with pytest.raises(ValueError, match=r"Line 10 \('blue, 5%, x'\) cannot be read as ARFF"):
+        read(ARFF + "blue, 5%, x\n")
+    with pytest.raises(ValueError, match="must follow @data"):
+        read(ARFF.partition("晴, 1.250")[0])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "gbk"])
@@ -101,11 +178,6 @@ def test_chinese(encoding):
 def test_an_accent_far_down_the_file(encoding):
     text = "word,n\n" + "a plain word or two,1\n" * 10_000 + "niño,2\n"
     assert read_table(text.encode(encoding))["word"].iloc[-1] == "niño"
-
-
-def test_a_doubtful_encoding_is_pointed_out():
-    (note,) = read_table("fruit,n\nяблоко,1\n".encode("cp1251")).attrs["notes"]
-    assert "line 2" in note and "UTF-8" in note
 
 
 def test_both_ways_to_store_an_accent_are_one_category():
@@ -163,7 +235,7 @@ def test_an_error_among_numbers_is_missing_and_pointed_out():
         (["12", "007"], "'007' (line 3)"),
         (["110101199003071234", "110101199003071235"], "'110101199003071234' (line 2)"),
         (["1.5", "2,5"], "'1.5' (line 2) and '2,5' (line 3)"),
-        (["12 kg", "13 kg"], "units: '12 kg' (line 2)"),
+        (["12 kg", "13 kg"], "'12 kg' (line 2)"),
         (["yes", "no", "Yes"], "'yes' (line 2), 'Yes' (line 4)"),
         (["yes", "no", "yes."], "'yes' (line 2), 'yes.' (line 4)"),
     ],
@@ -181,7 +253,8 @@ def test_doubtful_values_are_kept_as_written_and_pointed_out(values, cited):
         (["1.234,5", "7"], [1234.5, 7], False),
         (["1\u202f234,5", "−7"], [1234.5, -7], False),
         (["0,697", "1,234"], [0.697, 1.234], False),
-        (["1.234", "7"], [1.234, 7], False),
+        (["1.234", "7"], [1.234, 7], True),
+        (["12,500", "980"], [12500, 980], True),
         (["1,234", "0.5"], [1234, 0.5], True),
     ],
 )
@@ -190,19 +263,21 @@ def test_thousands_and_decimals(values, numbers, noted):
     assert (found.tolist(), bool(notes)) == (numbers, noted)
 
 
-@pytest.mark.parametrize(
-    ("row", "number", "noted"),
-    [
-        ("0,5;1,234", 1.234, False),
-        ("0,5;1.234", 1234, True),
-        ("0.5;1,234", 1234, True),
-        ("0.5;1.234", 1.234, False),
-        ("5;1.234", 1.234, True),
-    ],
-)
-def test_other_columns_settle_an_ambiguous_number(row, number, noted):
-    table = read(f"a;b\n{row}\n")
-    assert (table.at[0, "b"], bool(table.attrs["notes"])) == (number, noted)
+@pytest.mark.parametrize("other", ["0,5", "0.5", "5"])
+@pytest.mark.parametrize(("value", "numbers"), [("1,234", [1234, 1.234]), ("1.234", [1.234, 1234])])
+def test_an_ambiguous_number_is_quoted_until_the_mark_is_chosen(other, value, numbers):
+    text = f"a\tb\n{other}\t{value}\n"
+    table = read(text)
+    assert table.at[0, "b"] == numbers[0] and f"'{value}' (line 2)" in table.attrs["notes"][0]
+    for mark, number in zip(".,", numbers, strict=True):
+        table = read(text, decimal=mark)
+        assert (table.at[0, "b"], table.attrs["notes"]) == (number, [])
+
+
+@pytest.mark.parametrize(("other", "number"), [("800", 12000), ("1.234", 12)])
+def test_a_point_between_semicolons(other, number):
+    values, notes = column("12.000", other, separator=";")
+    assert values[0] == number and "'12.000' (line 2)" in notes
 
 
 def test_a_decimal_comma_between_commas_is_pointed_out():
@@ -223,6 +298,12 @@ def test_a_first_row_of_data(text):
     table = read(text, header=False)
     assert list(table) == ["column_1", "column_2", "column_3"]
     assert (len(table), table.attrs["notes"]) == (text.count("\n"), [])
+    assert_frame_equal(read(text, header="auto"), table)
+
+
+@pytest.mark.parametrize("text", [CLEAN, "0,1,label\n0.5,1.5,7\n2.5,1.5,8\n"])
+def test_an_automatic_header_keeps_real_names(text):
+    assert_frame_equal(read(text, header="auto"), read(text))
 
 
 @pytest.mark.parametrize(
@@ -239,10 +320,10 @@ def test_blank_and_repeated_names(first, names, rows):
     assert (list(table), len(table), len(table.attrs["notes"])) == (names, 2, 1)
 
 
-@pytest.mark.parametrize(("first", "rows"), [("Votes", 2), ("Votes,,", 2), ("y,,", 3)])
+@pytest.mark.parametrize(("first", "rows"), [("Votes", 2), ("Votes,,\n", 2), ("Ada,,", 3)])
 def test_a_title_above_rows_with_no_names(first, rows):
     table = read(f"{first}\ny,n,left\nn,n,right\n", header=False)
-    assert (len(table), len(table.attrs["notes"])) == (rows, 3 - rows)
+    assert (len(table), len(table.attrs["notes"])) == (rows, 1)
 
 
 def test_a_named_column_with_no_values_stays():
@@ -255,8 +336,9 @@ def test_an_unknown_separator_is_pointed_out():
     assert "only one column" in read("天气，出门\n晴天，是\n").attrs["notes"][0]
 
 
-def test_a_possible_footnote_is_kept_and_pointed_out():
-    table = read(CLEAN + "Source: our garden,,\n")
+@pytest.mark.parametrize("padding", ["", ",,"])
+def test_a_possible_footnote_is_kept_and_pointed_out(padding):
+    table = read(CLEAN + f"Source: our garden{padding}\n")
     assert len(table) == 4
     assert table.attrs["notes"][0].startswith("Line 5 ('Source: our garden')")
 
@@ -277,8 +359,7 @@ def test_tsv_without_quoting_keeps_its_rows():
         (b"a,b,c\n1,2,3\n4,5\n", "Line 3 .* 2 cell.* line 1 has 3"),
         (b"a,b\n1,5,2\n3,5,4\n", "Line 2 .* 3 cell"),
         (b'a,b\n1,2\n3,"x\n4,y\n', "Line 3 opens a quote"),
-        (b'a,b\n"1,234",x\n', r"'1,234' \(line 2\) could be 1.234 or 1234"),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", r"\.xls\)"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(16), r"\.xls\)"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (b"<!DOCTYPE html>\n<p>a,b</p>\n", "web page"),
         (b'[\n {"a": 1, "b": 2}\n]', "JSON"),
@@ -291,7 +372,7 @@ def test_refusals_name_the_cause(data, message):
 
 
 def test_bad_paths(tmp_path):
-    with pytest.raises(ValueError, match="is a folder"):
+    with pytest.raises(ValueError, match="not a folder"):
         read_table(tmp_path)
     with pytest.raises(ValueError, match="no file .*absent.csv"):
         read_table(tmp_path / "absent.csv")

@@ -73,7 +73,23 @@ def test_reads_the_first_visible_sheet_with_a_table_and_names_the_others():
     hidden.sheet_state = "hidden"
     table = read_table(saved(book))
     assert table.to_dict("list") == COLUMNS
-    assert table.attrs["notes"][0].startswith("Sheet 'Sheet' was read, and not 'Old', 'Read me'.")
+    assert table.attrs["notes"][0].startswith("Sheet 'Sheet' was read")
+    assert "['Old', 'Read me', 'Sheet']" in table.attrs["notes"][0]
+    assert read_table(saved(book), sheet="Old").to_dict("list") == {"a": [1], "b": [2]}
+    with pytest.raises(ValueError, match="no sheet 'New'.*'Old'"):
+        read_table(saved(book), sheet="New")
+
+
+def test_a_number_among_words_is_written_as_it_was():
+    table = read_table(saved(workbook([["a", "b"], [0.125, 1.125], ["half", 2], ["all", 3]])))
+    assert table.to_dict("list") == {"a": ["0.125", "half", "all"], "b": [1.125, 2, 3]}
+    assert table.attrs["notes"] == []
+
+
+def test_a_distant_cell_with_only_a_format_is_ignored():
+    book = workbook(ROWS)
+    book.active["XFD2"].number_format = "0%"
+    assert read_table(saved(book)).to_dict("list") == COLUMNS
 
 
 def test_merged_cells():
@@ -102,7 +118,7 @@ def test_a_false_size_is_ignored(claim):
     assert read_table(data).to_dict("list") == COLUMNS
 
 
-@pytest.mark.parametrize("corner", ["XFD1048576", "ZZ900000"])
+@pytest.mark.parametrize("corner", ["XFD1", "XFD9000"])
 def test_a_tiny_file_with_a_huge_grid_is_refused(corner):
     book = workbook(ROWS)
     book.active[corner] = 1
