@@ -1,6 +1,7 @@
 """Choose kinds for some lessons, and deal a problem of a kind."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import islice, zip_longest
@@ -15,7 +16,6 @@ from bayes_course.problems.problem import Problem, Step
 _OPTIONS = {"yes": "Yes", "no": "No"}
 _SO_YES = "Here {working}, so the answer is yes."
 _SO_NO = "Here {working}, so the answer is no."
-_COMPARISON = re.compile(r"(.+) (?:==|<) (.+)")
 
 
 def lessons_in(text: str) -> tuple[str, ...]:
@@ -25,7 +25,7 @@ def lessons_in(text: str) -> tuple[str, ...]:
         f"These lessons have problems: {', '.join(LESSONS)}."
     )
     found: set[str] = set()
-    for part in str(text).split(","):
+    for part in unicodedata.normalize("NFKC", str(text)).split(","):
         ends = re.fullmatch(r"\s*(\d\d?)\s*(?:[-–]\s*(\d\d?)\s*)?", part)
         if ends is None:
             raise ValueError(f"{text!r} does not name any lessons. {advice}")
@@ -82,9 +82,9 @@ def deal(kind_id: str, seed: int | str) -> Problem:
 
 
 def _step(ask: Ask, slots: "_Slots", values: Mapping[str, Number]) -> Step:
-    answer, sides = values[ask.id], _COMPARISON.fullmatch(ask.formula)
+    answer, sides = values[ask.id], ask.sides
     if sides:
-        left, right = (evaluate(side, values) for side in sides.groups())
+        left, right = (evaluate(side, values) for side in sides)
         sign = "=" if left == right else "<" if left < right else ">"
         template = _SO_YES if answer else _SO_NO
         working = template.format(working=f"{numeral(left)} {sign} {numeral(right)}")

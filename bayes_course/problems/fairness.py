@@ -15,8 +15,11 @@ GAP_BETWEEN_CARRIED_SLIPS = 0.01  # enough to tell them apart at three significa
 
 
 def is_fair(steps: Sequence[Ask], numbers: Mapping[str, Number], answers: Sequence[Number]) -> bool:
-    if not all(map(_is_workable, answers)) or set(answers) & set(numbers.values()) - {0, 1}:
-        return False  # too hard, or an answer could be copied from the question
+    if not all(map(_is_workable, answers)):
+        return False
+    typed = {answer for step, answer in zip(steps, answers, strict=True) if not step.sides}
+    if typed & set(numbers.values()):
+        return False  # an answer could be copied from the question
     right = {name: float(number) for name, number in numbers.items()}
     right |= {step.id: float(answer) for step, answer in zip(steps, answers, strict=True)}
     try:

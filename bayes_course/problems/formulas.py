@@ -13,7 +13,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from nbutils.numerals import decimal, exact
+from nbutils.numerals import exact
 
 Number = Fraction | float
 _Function = Callable[[Mapping[str, Any]], Any]
@@ -74,7 +74,7 @@ def result(value: Number) -> str:
     """A number as an answer: 0.0891, or 1/3 ≈ 0.333."""
     if is_short_decimal(value):
         return numeral(value)
-    return exact(value) if isinstance(value, Fraction) else decimal(value)
+    return exact(value)
 
 
 def is_short_decimal(value: Number) -> bool:

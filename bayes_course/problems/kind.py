@@ -1,5 +1,6 @@
 """A kind of problem: its stories, its steps, and how to draw numbers for it."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -22,6 +23,12 @@ class Ask:
     method: str  # the sentence that comes before the working
     # mistake id → the formula of someone who makes it, or several such formulas
     mistakes: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
+
+    @property
+    def sides(self) -> list[str]:
+        """The two formulas that are compared. Empty if the answer is a number."""
+        sides = re.split(" == | < ", self.formula)
+        return sides if len(sides) == 2 else []
 
     @property
     def slips(self) -> tuple[Slip, ...]:

@@ -51,7 +51,7 @@ class _Held(NamedTuple):
 
 def mark(problem: Problem, typed: Sequence[str]) -> list[Mark]:
     """A mark for each step, from what was typed for it: a number, an option's id, or nothing."""
-    right = {**problem.numbers, **{step.id: step.answer for step in problem.steps}}
+    right = problem.values
     held: dict[str, _Held] = {}
     marks = []
     for step, text in zip(problem.steps, typed, strict=True):

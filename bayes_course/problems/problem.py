@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple, Self
 
-from bayes_course.problems.formulas import Number, result
+from bayes_course.mistakes import MISTAKES
+from bayes_course.problems.formulas import Number, evaluate, result
 
 VERSION = 1
 YES_OR_NO = {"yes": 1, "no": 0}  # each option's id, and the value that a comparison gives for it
@@ -49,6 +50,11 @@ class Problem:
     def lesson(self) -> str:
         return self.kind.partition(".")[0]
 
+    @property
+    def values(self) -> dict[str, Number]:
+        """What each name in the formulas stands for, when every step is right."""
+        return {**self.numbers, **{step.id: step.answer for step in self.steps}}
+
     def question(self) -> dict[str, Any]:
         """What a student may see: no answer, and nothing that names the lesson."""
         return {
@@ -74,7 +80,7 @@ class Problem:
                     f"This problem is stored in format {data['version']}, and this release reads "
                     f"format {VERSION}. Use a newer release."
                 )
-            return cls(
+            problem = cls(
                 data["kind"],
                 data["story"],
                 data["text"],
@@ -82,8 +88,20 @@ class Problem:
                 {name: Fraction(number) for name, number in data["numbers"].items()},
                 tuple(map(_step, data["steps"])),
             )
-        except (KeyError, TypeError, AttributeError, ZeroDivisionError) as error:
+            problem._try_formulas()
+        except (KeyError, TypeError, AttributeError, ArithmeticError) as error:
             raise ValueError(f"This stored problem is damaged ({error!r}).") from error
+        return problem
+
+    def _try_formulas(self) -> None:
+        """Fail now, and not in the middle of marking a class."""
+        values = {name: float(value) for name, value in self.values.items()}
+        for step in self.steps:
+            evaluate(step.formula, values)
+            for slip in step.slips:
+                evaluate(slip.formula, values)
+                if slip.mistake not in MISTAKES:
+                    raise KeyError(slip.mistake)
 
 
 def _stored(answer: Number) -> str | float:

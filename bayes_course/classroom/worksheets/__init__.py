@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -9,8 +10,10 @@ from typing import Any, NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from bayes_course.classroom.worksheets import from_bank
 from bayes_course.classroom.worksheets.problems import MedicalTest, Picnics, Thieves, Tree, Venn
-from bayes_course.files import write_new
+from bayes_course.files import write_together
+from bayes_course.problems import lessons_in
 from nbutils.numerals import exact
 
 MOST_VARIANTS = 1000
@@ -34,6 +37,43 @@ def variants(count: int, seed: int) -> list[Variant]:
 
 def page(sheets: list[Variant], seed: int, *, key: bool) -> str:
     """One HTML file with a variant to a printed page. The key is the sheet, filled in."""
+    return _render("sheet.html", variants=sheets, seed=seed, key=key)
+
+
+def write_worksheets(
+    folder: Path, count: int, seed: int, lessons: str | None = None
+) -> tuple[Path, Path]:
+    """Write the sheets and their key, both or neither, and return their paths.
+
+    With lessons, such as "01-05", the problems come from the bank. Without, they are the standard
+    five.
+    """
+    if not 1 <= count <= MOST_VARIANTS:
+        raise ValueError(f"Ask for between 1 and {MOST_VARIANTS} worksheets, not {count}.")
+    if abs(seed) >= 10**20:
+        raise ValueError("The seed is printed on every sheet, so give one of at most 20 digits.")
+    stem = f"seed{seed}-{count}"
+    if lessons is None:
+        draw = partial(page, variants(count, seed), seed)
+    else:
+        chosen = lessons_in(lessons)
+        name, dealt = from_bank.range_name(chosen), from_bank.variants(chosen, count, seed)
+        stem = f"lessons{name}-{stem}"
+        draw = partial(_render, "from_bank.html", variants=dealt, lessons=name, seed=seed)
+    sheets_file, key_file = folder / f"{stem}-sheets.html", folder / f"{stem}-key.html"
+    try:
+        write_together({sheets_file: draw(key=False).encode(), key_file: draw(key=True).encode()})
+    except FileExistsError as error:
+        if not folder.is_dir():
+            raise
+        raise ValueError(
+            f"{error.filename} already exists, so nothing was written. Move it, or choose another "
+            "folder or --seed."
+        ) from None
+    return sheets_file, key_file
+
+
+def _render(template: str, **slots: Any) -> str:
     templates = Environment(
         loader=PackageLoader(__name__, "."),
         autoescape=True,
@@ -41,33 +81,8 @@ def page(sheets: list[Variant], seed: int, *, key: bool) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"exact": exact, "plain": _plain}
-    return templates.get_template("sheet.html").render(variants=sheets, seed=seed, key=key)
-
-
-def write_worksheets(folder: Path, count: int, seed: int) -> tuple[Path, Path]:
-    """Write the sheets and their key, both or neither, and return their paths."""
-    if not 1 <= count <= MOST_VARIANTS:
-        raise ValueError(f"Ask for between 1 and {MOST_VARIANTS} worksheets, not {count}.")
-    if abs(seed) >= 10**20:
-        raise ValueError("The seed is printed on every sheet, so give one of at most 20 digits.")
-    sheets_file, key_file = (folder / f"seed{seed}-{count}-{end}.html" for end in ("sheets", "key"))
-    for file in (sheets_file, key_file):
-        if file.exists():
-            raise ValueError(
-                f"{file} already exists, so nothing was written. Move it, or choose another folder "
-                "or --seed."
-            )
-    sheets = variants(count, seed)
-    blank, filled = (page(sheets, seed, key=key).encode() for key in (False, True))
-    folder.mkdir(parents=True, exist_ok=True)
-    write_new(sheets_file, blank)
-    try:
-        write_new(key_file, filled)
-    except BaseException:
-        sheets_file.unlink()
-        raise
-    return sheets_file, key_file
+    templates.filters |= {"exact": exact, "plain": _plain, "likely_slips": from_bank.likely_slips}
+    return templates.get_template(template).render(slots)
 
 
 def _problems(kind: Any, seed: int) -> Iterator[Any]:

@@ -1,17 +1,17 @@
-"""A worksheet's five problems. Each can draw its numbers at random, and say if they are fair.
+"""The standard worksheet's five problems. Each draws its numbers, and says if they are fair.
 
 Fair numbers can be worked by hand, leave no tie, and make the usual slips give a wrong answer.
+Teachers keep seeds, so what a seed gives here must never change. New problems go in the bank.
 """
 
 from dataclasses import dataclass
 from fractions import Fraction
+from math import prod
 from random import Random
 from typing import Self
 
-import numpy as np
 import pandas as pd
 
-from nbutils.model import NaiveBayes
 from nbutils.probability import bayes_table
 
 TENTHS = [Fraction(tenths, 10) for tenths in range(1, 10)]
@@ -152,13 +152,18 @@ class Picnics:
         days = [day for day in self.days if day[-1] == plan]
         return [sum(day[i] == value for day in days) for i, value in enumerate(self.today)]
 
+    def likelihood(self, plan: str, alpha: int) -> Fraction:
+        factors = [
+            Fraction(count + alpha, self.size(plan) + alpha * len(values))
+            for count, values in zip(self.counts(plan), self.features, strict=True)
+        ]
+        return prod(factors, start=Fraction(1))
+
     def table(self, alpha: int) -> pd.DataFrame:
-        model = NaiveBayes(kind="categorical", alpha=alpha)
-        model.fit([day[:-1] for day in self.days], [day[-1] for day in self.days])
-        logs = model.explain(list(self.today))  # the prior, then a row for each feature
-        # No denominator here reaches 1,000, so the nearest such fraction is the exact value.
-        factors = np.exp(logs).map(lambda factor: Fraction(factor).limit_denominator(1000))
-        return bayes_table(factors.iloc[0], factors.iloc[1:].prod())
+        return bayes_table(
+            {plan: Fraction(self.size(plan), len(self.days)) for plan in self.plans},
+            {plan: self.likelihood(plan, alpha) for plan in self.plans},
+        )
 
     def is_fair(self) -> bool:
         seen = {value for day in self.days for value in day}

@@ -8,7 +8,7 @@ from math import prod
 
 import pytest
 
-from bayes_course.classroom import worksheets
+from bayes_course import files
 from bayes_course.classroom.command import main
 from bayes_course.classroom.worksheets import page, variants, write_worksheets
 from tests.lab import COMMAND
@@ -191,7 +191,7 @@ def test_sheets_are_not_left_without_their_key(tmp_path, monkeypatch):
             raise OSError(28, "No space left on device")
         path.write_bytes(content)
 
-    monkeypatch.setattr(worksheets, "write_new", fill_disk_at_the_key)
+    monkeypatch.setattr(files, "write_new", fill_disk_at_the_key)
     with pytest.raises(SystemExit, match="no space left"):
         main([str(tmp_path), "--worksheets", "1"])
     assert not list(tmp_path.iterdir())

@@ -1,0 +1,116 @@
+"""Every kind, over thousands of seeds in all. SEEDS=2000 in the environment tries more of each."""
+
+import json
+import math
+import os
+import re
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from bayes_course.mistakes import MISTAKES
+from bayes_course.problems import KINDS, LESSONS, Problem, deal, mark
+from bayes_course.problems.formulas import evaluate
+from tests.bayes_course.problems.counting import ANSWERS, printed_numbers
+
+SEEDS = int(os.environ.get("SEEDS", 100))
+
+
+@pytest.fixture(scope="module", params=KINDS)
+def problems(request):
+    return [deal(request.param, seed) for seed in range(SEEDS)]
+
+
+def test_each_lesson_has_two_kinds_and_each_kind_three_stories():
+    lessons = Counter(kind[:2] for kind in KINDS)
+    assert list(LESSONS) == [f"{number:02}" for number in [*range(1, 11), 13, 14]]
+    assert min(lessons.values()) >= 2
+    assert all(len(kind.stories) >= 3 for kind in KINDS.values())
+
+
+def test_each_mistake_of_the_bank_is_in_the_table():
+    used = {slip.mistake for kind in KINDS.values() for ask in kind.steps for slip in ask.slips}
+    assert used <= set(MISTAKES)
+
+
+def test_answers_agree_with_a_count_from_the_printed_numbers(problems):
+    for problem in problems:
+        counted = ANSWERS[problem.kind](*printed_numbers(problem))
+        answers = [float(step.answer) for step in problem.steps]
+        assert answers == pytest.approx(list(map(float, counted)), rel=1e-9), problem.text
+
+
+def test_answers_and_slips_lie_well_apart(problems):
+    for problem in problems:
+        for step in problem.steps:
+            values = [step.answer, *(evaluate(slip.formula, problem.values) for slip in step.slips)]
+            for one, other in combinations(map(float, values), 2):
+                assert abs(one - other) >= 0.0499 * max(abs(one), abs(other)), problem
+            assert abs(step.answer) < 1000, "a student would type a comma, which has two meanings"
+
+
+def test_a_student_who_slips_and_goes_on_is_marked_rightly(problems):
+    random = Random(0)
+    for problem in problems:
+        for uses_rounded in (False, True):
+            typed, expected = work_through(problem, random, uses_rounded)
+            for found, allowed in zip(mark(problem, typed), expected, strict=True):
+                assert (found.credit, found.mistake) in allowed, (problem, typed, found)
+
+
+def work_through(problem, random, uses_rounded):
+    """Make slips at random, and type three figures. Return them, and the true marks."""
+    own, typed, expected = dict(problem.numbers), [], []
+    for step in problem.steps:
+        slip = random.choice(step.slips) if step.slips and random.random() < 0.5 else None
+        value = evaluate((slip or step).formula, own)
+        typed.append(("no", "yes")[value] if step.options else f"{float(value):.3g}")
+        # Two ways of working can give the very same number, and then either describes it.
+        same = [
+            way
+            for way in [step, *step.slips]
+            for values in (own, problem.values)
+            if math.isclose(
+                evaluate(way.formula, values), value, rel_tol=0.005 * uses_rounded + 1e-9
+            )
+        ]
+        expected.append({(1, None)} if step in same else {(0, way.mistake) for way in same})
+        own[step.id] = float(typed[-1]) if uses_rounded and not step.options else value
+    return typed, expected
+
+
+def test_the_printed_working_is_true(problems):
+    raised = str.maketrans({"²": "**2", "³": "**3", "×": "*", "÷": "/", "−": "-", ",": ""})
+    names = {"exp": math.exp, "sqrt": math.sqrt, "π": math.pi}
+    for problem in problems[:25]:
+        for step in (step for step in problem.steps if not step.options):
+            sides = re.split(" [=≈] ", step.worked.rpartition(". ")[2].replace("√", "sqrt"))
+            assert len(sides) >= 2, step.worked
+            for side in sides:
+                worked = eval(side.translate(raised), names)
+                assert worked == pytest.approx(float(step.answer), rel=0.005), step.worked
+
+
+def test_problems_vary_and_every_story_is_told(problems):
+    assert len({tuple(problem.numbers.values()) for problem in problems}) >= 35
+    assert {problem.story for problem in problems} == set(KINDS[problems[0].kind].stories)
+    for steps in zip(*(problem.steps for problem in problems), strict=True):
+        if steps[0].options:
+            assert 0.25 < sum(step.answer for step in steps) / SEEDS < 0.75
+
+
+def test_a_question_holds_no_answer(problems):
+    for problem in problems:
+        question = problem.question()
+        assert set(question) == {"text", "table", "steps"}
+        assert all(set(step) == {"question", "options"} for step in question["steps"])
+        answers = {step.answer for step in problem.steps if not step.options}
+        assert not answers & set(problem.numbers.values()), problem
+
+
+def test_a_problem_survives_json_and_its_seed_gives_it_again(problems):
+    for seed, problem in enumerate(problems[:5]):
+        assert Problem.from_data(json.loads(json.dumps(problem.as_data()))) == problem
+        assert deal(problem.kind, seed) == problem
