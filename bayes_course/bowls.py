@@ -1,10 +1,11 @@
 """The rules of the three-bowls game. The player's hand is on A, and B or C is lifted."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 BOWLS = ("A", "B", "C")
 _OUTCOMES = {  # (stayed, won)
@@ -54,9 +55,9 @@ class Round(NamedTuple):
         return Ending.STAYING_WINS if self.egg == "A" else Ending.SWITCHING_WINS
 
 
-def deal(lifter: Lifter, rng: Random) -> Round:
-    """Hide the egg, and lift a bowl."""
-    egg = rng.choice(BOWLS)
+def deal(lifter: Lifter, rng: Random, priors: Mapping[str, Any] | None = None) -> Round:
+    """Hide the egg, and lift a bowl. Without priors, every bowl is as likely to hide it."""
+    egg = rng.choices(BOWLS, [priors[bowl] for bowl in BOWLS])[0] if priors else rng.choice(BOWLS)
     allowed = [bowl for bowl in BOWLS[1:] if not (lifter.knows and bowl == egg)]
     return Round(lifter, egg, rng.choice(allowed))
 
@@ -68,6 +69,7 @@ class Game:
     round: Round
     chosen: str | None = None
     earlier: tuple[Round, ...] = ()
+    priors: Mapping[str, Any] | None = None
 
     @property
     def waiting(self) -> bool:
@@ -86,11 +88,11 @@ class Game:
 
     def next_round(self, lifter: Lifter, rng: Random) -> "Game":
         """Deal again. A round that is still waiting for a choice is dropped, uncounted."""
-        return Game(deal(lifter, rng), earlier=self.finished)
+        return Game(deal(lifter, rng, self.priors), earlier=self.finished, priors=self.priors)
 
     def fast_forward(self, rounds: int, rng: Random) -> "Game":
         """Add rounds with the same lifter to the tally, leaving the one on the table as it is."""
-        played = (deal(self.round.lifter, rng) for _ in range(rounds))
+        played = (deal(self.round.lifter, rng, self.priors) for _ in range(rounds))
         return replace(self, earlier=(*self.earlier, *played))
 
     def tally(self) -> dict[bool, tuple[int, ...]]:

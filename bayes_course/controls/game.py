@@ -1,12 +1,14 @@
 """The three-bowls game, as a control for explore."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import Any
 
 import ipywidgets as widgets
 import traitlets
 
-from bayes_course.bowls import Game, Lifter, Round, deal
+from bayes_course.bowls import BOWLS, Game, Lifter, Round, deal
+from nbutils.probability import read_priors
 from nbutils.widgets.controls import choice
 
 _MANY = 100
@@ -16,21 +18,31 @@ class BowlsGame(widgets.VBox):
     """Buttons that play the game. The value is the Game so far. A seed fixes the eggs dealt.
 
     names are for the lifter who does not know where the egg is, and for the one who does.
+    priors gives each bowl its probability of hiding the egg.
     """
 
     value = traitlets.Instance(Game)
 
     def __init__(
-        self, seed: int | None = None, names: tuple[str, str] = ("blind lifter", "knowing host")
+        self,
+        seed: int | None = None,
+        names: tuple[str, str] = ("blind lifter", "knowing host"),
+        priors: Mapping[str, Any] | None = None,
     ) -> None:
+        if priors is not None and set(read_priors(priors)) != set(BOWLS):
+            raise ValueError(f"The priors must be for the bowls {BOWLS}, not {tuple(priors)}.")
         rng = Random(seed)
+
+        def new_game(_old: Game | None = None) -> Game:
+            return Game(deal(self.lifter.value, rng, priors), priors=priors)
+
         self.lifters = Lifter(knows=False, name=names[0]), Lifter(knows=True, name=names[1])
         self.lifter = choice("", self.lifters)
         self.stay = self._button("Stay with A", lambda game: game.choose(switch=False))
         self.switch = self._button("Switch", lambda game: game.choose(switch=True))
         self.next = self._button("Next round", lambda game: game.next_round(self.lifter.value, rng))
         self.many = self._button(f"Play {_MANY} rounds", lambda game: game.fast_forward(_MANY, rng))
-        self.clear = self._button("Start again", lambda _: Game(deal(self.lifter.value, rng)))
+        self.clear = self._button("Start again", new_game)
         rows = [
             [widgets.Label("Play against"), self.lifter],
             [self.stay, self.switch, self.next, self.many, self.clear],
@@ -42,7 +54,7 @@ class BowlsGame(widgets.VBox):
                 self.value = self.value.next_round(self.lifter.value, rng)
 
         self.lifter.observe(change_lifter, "value")
-        self.value = Game(deal(self.lifter.value, rng))
+        self.value = new_game()
 
     def examples(self) -> list[Game]:
         """Each stage of a round, with empty, lopsided and very long tallies."""

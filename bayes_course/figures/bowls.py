@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from itertools import cycle, pairwise
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,6 +11,7 @@ from matplotlib.transforms import Affine2D
 
 from bayes_course.bowls import BOWLS, Ending, Game
 from bayes_course.figures.shapes import box
+from nbutils.numerals import percent
 from nbutils.plots.style import CLASSES, FADED, INK, plain_text
 
 # Outlines, for a bowl whose rim is centred on (0, 0). Bowls stand one unit apart.
@@ -22,6 +24,7 @@ _EGG = np.column_stack(
     [0.125 * np.cos(_TURN) * (1 - 0.18 * np.sin(_TURN)), 0.17 * (1 + np.sin(_TURN))]
 )
 _SHELL, _WOOD = "#FFE9B8", "#B89B72"
+_STRIPES: dict[str, Any] = {"hatch": "////", "edgecolor": "white", "linewidth": 0}
 _TALLY_KEY = {
     Ending.STAYING_WINS: ("staying wins", CLASSES[0]),
     Ending.SWITCHING_WINS: ("switching wins", CLASSES[3]),
@@ -84,8 +87,10 @@ def tally_axes(ax: Axes, opponents: Sequence[object]) -> Axes:
     for row, opponent in enumerate(opponents):
         ax.text(0, row + 0.14, f"Against the {opponent}", weight="bold")
         ax.barh(row + 0.3, 1, height=0.18, color="#F6F6F6", zorder=0)
-        for line, (words, colour) in enumerate(_TALLY_KEY[ending] for ending in Ending):
-            ax.barh(_key_line(row, line), 0.035, height=0.1, color=colour)
+        for line, ending in enumerate(Ending):
+            words, colour = _TALLY_KEY[ending]
+            stripes = _STRIPES if ending is Ending.SWITCHING_WINS else {}
+            ax.barh(_key_line(row, line), 0.035, height=0.1, color=colour, **stripes)
             ax.text(0.055, _key_line(row, line), words, va="center", size=11)
     return ax
 
@@ -98,11 +103,15 @@ def draw_tally(ax: Axes, tallies: Mapping[bool, Sequence[int]]) -> None:
         pieces += [box(left, right, row + 0.21, row + 0.39) for left, right in pairwise(edges)]
         *wins, spoilt = counts
         counted = sum(wins)
-        scores = [f"{n:,} of {counted:,} ({n / counted:.0%})" if counted else "0" for n in wins]
+        scores = [
+            f"{n:,} of {counted:,} ({percent(n / counted)})" if counted else "0" for n in wins
+        ]
         for line, score in enumerate([*scores, f"{spoilt:,}"]):
             ax.text(1, _key_line(row, line), score, ha="right", va="center", size=11)
     fills = [_TALLY_KEY[ending][1] for ending in Ending]
     ax.add_collection(PolyCollection(pieces, facecolors=fills), autolim=False)
+    switching = pieces[1 :: len(Ending)]
+    ax.add_collection(PolyCollection(switching, facecolors="none", **_STRIPES), autolim=False)
 
 
 def show_game(axes: Sequence[Axes], game: Game) -> str:

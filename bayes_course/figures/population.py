@@ -32,6 +32,8 @@ _MOST_ICONS = 10_000
 
 _HEAD = [(0.2 * math.cos(t), 0.2 * math.sin(t) - 0.24) for t in np.linspace(2, 7.42, 12)]
 _PERSON = np.array([*_HEAD, (0.28, 0.04), (0.35, 0.42), (-0.35, 0.42), (-0.28, 0.04)])
+# A white stripe for each event, so that nobody has to tell the people apart by colour.
+_STRIPES = np.array([box(-0.23, 0.23, 0.175, 0.265), box(-0.045, 0.045, 0.06, 0.38)])
 
 
 def population_axes(title: str = "") -> Sequence[Axes]:
@@ -90,12 +92,31 @@ def draw_icons(ax: Axes, population: Population, given: Given = None) -> None:
             f"{population.total:,} people are too many to draw one by one. "
             f"Scale the counts down to {_MOST_ICONS:,} or fewer."
         )
-    counts, kept = population.counts(), population.counts(given)
-    colours = np.repeat([fill(region, region in kept) for region in counts], [*counts.values()])
+    regions = [region for region, count in population.counts().items() for _ in range(count)]
     across = math.ceil(math.sqrt(population.total))
     row, column = np.divmod(np.arange(population.total), across)
-    people = (np.column_stack([column, row])[:, None] + 0.5 + _PERSON) / across
+    middles = (np.column_stack([column, row]) + 0.5) / across
+    _draw_people(ax, middles, 1 / across, regions, population.counts(given))
+
+
+def draw_key(ax: Axes, population: Population, words: Sequence[str]) -> None:
+    """On icon_axes, an icon and a line of words for each region. {count} is its size."""
+    counts = population.counts()
+    middles = np.column_stack([np.full(4, 0.05), np.linspace(0.2, 0.8, 4)])
+    _draw_people(ax, middles, 0.15, list(counts), counts)
+    for (x, y), line, count in zip(middles, words, counts.values(), strict=True):
+        write(ax, x + 0.1, y, line.format(count=f"{count:,}"), ha="left", size=15)
+
+
+def _draw_people(
+    ax: Axes, middles: np.ndarray, size: float, regions: Sequence[Region], kept: Any
+) -> None:
+    fills = {region: fill(region, region in kept) for region in set(regions)}
+    people = middles[:, None] + size * _PERSON
+    colours = [fills[region] for region in regions]
     ax.add_collection(PolyCollection(list(people), facecolors=colours, lw=0), autolim=False)
+    stripes = (middles[:, None, None] + size * _STRIPES)[np.array(regions)]
+    ax.add_collection(PolyCollection(list(stripes), facecolors="white", lw=0), autolim=False)
 
 
 def _draw_table(ax: Axes, population: Population, kept: dict[Region, int]) -> None:

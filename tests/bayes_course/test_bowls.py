@@ -1,6 +1,7 @@
 """The three-bowls game: its rules, its buttons and its drawings."""
 
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -98,6 +99,27 @@ def test_a_seed_fixes_the_rounds():
     for game in games:
         game.many.click()
     assert games[0].value == games[1].value != games[2].value
+
+
+def test_the_eggs_follow_the_priors_through_every_kind_of_move():
+    game = BowlsGame(seed=0, priors={"C": 0, "B": Fraction(3, 4), "A": 0.25})
+    game.clear.click()
+    game.lifter.value = HOST
+    for _ in range(40):
+        for button in (game.stay, game.next, game.many):
+            button.click()
+    eggs = Counter(played.egg for played in game.value.finished)
+    assert {egg: n / eggs.total() for egg, n in eggs.items()} == pytest.approx(
+        {"A": 0.25, "B": 0.75}, abs=0.03
+    )
+
+
+@pytest.mark.parametrize(
+    ("priors", "cause"), [({"A": 1}, "for the bowls"), ({"A": 1, "B": 1, "C": 1}, "sum to 3")]
+)
+def test_priors_that_do_not_fit_the_bowls_are_refused(priors, cause):
+    with pytest.raises(ValueError, match=cause):
+        BowlsGame(priors=priors)
 
 
 def test_any_number_of_bowls_with_the_egg_in_its_place():

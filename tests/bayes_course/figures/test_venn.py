@@ -107,6 +107,16 @@ def test_a_clue_fades_the_same_people_in_every_panel():
     assert colours(table) == fills
 
 
+def test_stripes_tell_the_people_apart_without_colour():
+    (_, icons, _, _), _ = drawn(CAFE)
+    people, stripes = ([p.get_extents() for p in c.get_paths()] for c in icons.collections)
+    worn = [
+        tuple(s.width > s.height for s in stripes if person.contains(*s.get_points().mean(axis=0)))
+        for person in people
+    ]
+    assert worn == [(True,)] * 21 + [(True, False)] * 14 + [(False,)] * 6 + [()] * 39
+
+
 def test_the_table_holds_the_counts_and_their_totals():
     (_, _, table, _), _ = drawn(CAFE)
     numbers = [text for text in table.texts if text.get_text().isdigit()]
