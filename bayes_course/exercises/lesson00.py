@@ -13,21 +13,22 @@ ITEMS = {
              "That is the chance of heads and then tails. The other order counts too."),
             ("third", "1 in 3", "There are three results, but they are not equally likely."),
             ("half", "1 in 2",
-             "Two coins can land in four ways, and two of them fit: heads–tails and tails–heads."),
+             "Two coins can land in four ways, all equally likely. Two of them fit: heads–tails "
+             "and tails–heads."),
         ],
         answer="half",
     ),
     "00.heads": Exercise(
         Fraction(1, 4),
-        why="One of the four ways is heads–heads, and the top bar above settles near 0.25.",
+        why="One of the four ways is heads–heads, and after many tosses the top bar is near 0.25.",
         mistakes=[
             ("assumed-equally-likely", Fraction(1, 3),
              "That treats the three results as equally likely, but “one of each” can happen in "
              "two ways. Change your answer, and run the cell again."),
             ("step-left-out", Fraction(1, 2),
-             "That is the chance for one coin. The second must show heads too."),
+             "That is the probability for one coin. The second must show heads too."),
             ("added-not-multiplied", 1,
-             "You added 1/2 and 1/2. Two heads are rarer than one, and far from certain."),
+             "You added 1/2 and 1/2. That would make two heads certain. Count the four ways."),
         ],
     ),
 }

@@ -1,0 +1,22 @@
+"""Fit a lesson's example to whatever numbers a teacher gives it."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import lcm
+
+
+def whole_total(
+    priors: Mapping[str, Fraction], likelihoods: Mapping[str, Fraction], multiple_of: int
+) -> int:
+    """The least multiple of multiple_of that sends a whole number down every branch of a tree."""
+    shares = [*priors.values(), *(priors[name] * likelihoods[name] for name in priors)]
+    return lcm(multiple_of, *(share.denominator for share in shares))
+
+
+def with_prior(priors: Mapping[str, Fraction], name: str, prior: Fraction) -> dict[str, Fraction]:
+    """priors with one of them changed. The others share the rest in their old proportions."""
+    others = {other: share for other, share in priors.items() if other != name}
+    if not any(others.values()):  # they have no proportions to keep
+        others = dict.fromkeys(others, Fraction(1))
+    scale = (1 - prior) / sum(others.values())
+    return {other: others[other] * scale if other in others else prior for other in priors}
