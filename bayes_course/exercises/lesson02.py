@@ -12,10 +12,10 @@ ITEMS = {
         "P(piano ∩ choir)?",
         [
             ("independent", "2/5 × 1/5",
-             "That works only for independent events. Pianists sing more often than students do "
-             "in general."),
+             "That works only for independent events. Here 3/8 of the pianists sing, but only 1/5 "
+             "of all students do."),
             ("sum", "2/5 + 3/8",
-             "That is more than 2/5, and those who do both cannot outnumber the pianists."),
+             "That is more than 2/5, but everyone who does both is one of the pianists."),
             ("branch", "3/8 alone",
              "That is a share of the pianists. The joint is a share of everyone."),
             ("product", "2/5 × 3/8", "Take the pianists, and then 3/8 of them."),
@@ -26,27 +26,27 @@ ITEMS = {
         "Which numbers must be the same in her tree of probabilities as in ours?",
         [
             ("joints", "The joints at the ends",
-             "A student who does both still does both, whichever you ask about first."),
+             "A student who does both still does both, in either order of the questions."),
             ("branches", "The branches, in a new order",
              "Her branches are shares of other groups. P(piano | choir) is not P(choir | piano)."),
             ("all", "All of them",
-             "Her first fork already differs: it splits off the choir, not the pianists."),
+             "Her first fork already differs: it splits by choir, not by piano."),
             ("none", "None of them",
-             "They are the same students, so the four kinds keep their sizes."),
+             "They are the same students, so the four groups keep their sizes."),
         ],
         answer="joints",
     ),
     "02.chain": Question(
-        "An audition has three rounds. In each round, 4 out of 5 of those who are still there get "
-        "through. What share of those who start get through all three?",
+        "A music contest has three rounds. In each round, 4 out of 5 of the remaining players "
+        "pass. About what share of all the players pass all three rounds?",
         [
             ("one-round", "80%",
-             "That is the share after one round. Each later round loses some more."),
+             "That is the share after one round. More players fail in each later round."),
             ("two-rounds", "64%", "That is the share after two rounds."),
             ("three-rounds", "51%", "It is 4/5 of 4/5 of 4/5, which is 64/125: just over half."),
             ("subtracted", "40%",
-             "That takes away 20% of the starters three times. A later round loses a fifth of a "
-             "smaller group."),
+             "That subtracts 20% of all the players three times. But a later round removes a fifth "
+             "of a smaller group."),
         ],
         answer="three-rounds",
     ),
@@ -57,26 +57,26 @@ ITEMS = {
             ("conditional-not-joint", Fraction(1, 10),
              "That is P(late | dry), a share of the dry mornings only."),
             ("wrong-event", Fraction(1, 40),
-             "1/4 is the chance of rain. The dry branch has the rest."),
+             "1/4 is the probability of rain. The dry branch has the rest."),
             ("wrong-event", Fraction(3, 20), "That is the rainy path. Follow the dry one."),
             ("added-not-multiplied", Fraction(17, 20),
              "You added the branches. Along a path, multiply."),
             ("wrong-event", Fraction(9, 40),
              "That is P(late), from both paths. We want only the dry one."),
             ("wrong-likelihood", Fraction(9, 20),
-             "3/5 is for rainy mornings. On dry ones, the bus is late less."),
+             "3/5 is for rainy mornings. On dry ones, the probability is 1/10."),
             ("assumed-independent", Fraction(27, 160),
              "That is P(dry) × P(late), but these events are not independent."),
             ("conditional-not-joint", Fraction(1, 3),
-             "That is P(dry | late). Here there is no clue: we want the joint."),
+             "That is P(dry | late). Here there is no condition: we want the joint."),
         ],
     ),
     "02.bus": Exercise(
         Fraction(2, 3),
-        why="A late bus raises the chance of rain from 1/4 to 2/3.",
+        why="A late bus raises the probability of rain from 1/4 to 2/3.",
         mistakes=[
             ("reversed-conditional", Fraction(3, 5),
-             "That is P(late | rain). We want it the other way round."),
+             "That is P(late | rain). We want the reverse."),
             ("joint-not-posterior", Fraction(3, 20),
              "That is the joint. Divide it by the sum of both “late” paths."),
             ("prior-left-out", Fraction(6, 7),
@@ -84,7 +84,7 @@ ITEMS = {
             ("evidence-not-posterior", Fraction(9, 40),
              "That is P(late), the denominator. Divide the rainy path by it."),
             ("likelihood-left-out", Fraction(1, 4),
-             "That is P(rain) with no clue. The late bus tells you something."),
+             "That is P(rain) with no condition. The late bus tells you something."),
             ("wrong-event", Fraction(1, 3), "That is P(dry | late)."),
             ("wrong-denominator", Fraction(3, 14),
              "For the denominator, add the two joints, not the two branches."),
@@ -112,7 +112,7 @@ ITEMS = {
     ),
     "02.code": Exercise(
         lambda p_a, b_if_a, b_if_not_a: p_a * b_if_a / (p_a * b_if_a + (1 - p_a) * b_if_not_a),
-        why="You will use these three steps in every lesson from here on.",
+        why="You will use these three steps again and again.",
         cases=[
             (Fraction(2, 5), Fraction(3, 8), Fraction(1, 12)),
             (Fraction(1, 10), Fraction(4, 5), Fraction(3, 10)),
@@ -121,7 +121,7 @@ ITEMS = {
         random_case=lambda random: tuple(probability(random) for _ in range(3)),
         mistakes=[
             ("reversed-conditional", lambda p, yes, no: yes,
-             "That is P(B | A). We want it the other way round."),
+             "That is P(B | A). We want the reverse."),
             ("joint-not-posterior", lambda p, yes, no: p * yes,
              "That is the joint. Divide it by P(B)."),
             ("prior-left-out", lambda p, yes, no: yes / (yes + no),

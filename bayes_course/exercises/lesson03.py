@@ -8,7 +8,8 @@ from typing import Any
 from bayes_course.exercises.cases import by_name, probability, shares
 from nbutils.marking.kinds import Exercise, Question
 
-_ROUNDS = [("A", "C"), ("B", "C"), ("C", "C"), ("A", "B"), ("C", "B"), ("B", "C"), ("B", "B")]
+# The random host's six equally likely rounds: the bug gives 1/3 for them, and the fix gives 1/2.
+_ROUNDS = [(egg, lifted) for egg in "ABC" for lifted in "BC"]
 
 
 def _share_of_a(counts: Callable[[str, str], bool]) -> Callable[..., float]:
@@ -42,72 +43,71 @@ def _random_table(random: Random) -> tuple[dict[str, Any], dict[str, Any]]:
 # fmt: off
 ITEMS = {
     "03.lifters": Question(
-        "C is lifted, and it is empty. What is the chance that the egg is under A?",
+        "C is lifted, and it is empty. What is the probability that the egg is under A?",
         [
             ("half", "1/2, whoever lifted it",
-             "Two bowls are left, but two possibilities need not be equally likely. For one of "
-             "the lifters they are not."),
+             "Two bowls are left, but they need not be equally likely. It matters who lifts."),
             ("third", "1/3, whoever lifted it",
-             "The egg has not moved, but what you know has changed. One of the lifts does tell "
+             "The egg has not moved, but what you know has changed. One kind of lift tells "
              "you something about A."),
-            ("host-third", "1/2 after the blind lifter, 1/3 after the host",
+            ("host-third", "1/2 after a random lift, 1/3 after a knowing lift",
              "The same empty bowl means different things, depending on how it was chosen."),
-            ("host-half", "1/3 after the blind lifter, 1/2 after the host",
-             "It does matter who lifts. But the host can always find an empty bowl, so his doing "
-             "so is no good news for A."),
+            ("host-half", "1/3 after a random lift, 1/2 after a knowing lift",
+             "It does matter who lifts. But the knowing host shows an empty C just as often when "
+             "the egg is under A as when it is not."),
         ],
         answer="host-third",
     ),
     "03.habit": Question(
         "This host lifts B whenever he can, so q = 0. Today he lifts C, and it is empty. What is "
-        "the chance that the egg is under A?",
+        "the probability that the egg is under A?",
         [
             ("zero", "0",
              "With the egg under A, he would have lifted B. He did not, so it is under B."),
             ("third", "1/3",
-             "That is for a host with a fair coin. Why would this one pass over B?"),
+             "That is for a host with a fair coin. Why did this host not lift B?"),
             ("half", "1/2",
-             "Two bowls are left, but only one of them explains why he passed over B."),
+             "Two bowls are left, but only one of them explains why he did not lift B."),
             ("one", "1",
-             "If the egg were under A, he would have been free to lift his favourite, B."),
+             "If the egg were under A, he would have lifted B, which he prefers."),
         ],
         answer="zero",
     ),
     "03.other": Exercise(
         Fraction(3, 7),
-        why="He usually lifts B when he is free to, so B lifted is good news for A.",
+        why="The likelihoods are 3/4, 0 and 1. So A rises from 1/3 to 3/7.",
         mistakes=[
             ("wrong-likelihood", Fraction(1, 5),
-             "That is for a lift of C. When free, he lifts B with chance 1 − q."),
+             "That is for a lift of C. When he can choose, he lifts B with probability 1 − q."),
             ("joint-not-posterior", Fraction(1, 4),
              "That is A's joint (and also q). Divide it by the sum of the joints."),
             ("reversed-conditional", Fraction(3, 4),
              "That is the likelihood, P(B lifted | A). We want P(A | B lifted)."),
             ("wrong-event", Fraction(4, 7), "That is the posterior for C."),
             ("likelihood-left-out", Fraction(1, 3),
-             "That is the prior. It stays put only if the host's coin is fair."),
+             "That is the prior. With these priors, it stays the same only if q = 1/2."),
             ("assumed-equally-likely", Fraction(1, 2),
              "Two bowls are left, but their likelihoods are not equal."),
         ],
     ),
     "03.four": Exercise(
         Fraction(3, 8),
-        why="A stays at 1/4, while B and C share the chance that D lost.",
+        why="A stays at 1/4, and B and C share the other 3/4.",
         mistakes=[
             ("assumed-equally-likely", Fraction(1, 3),
-             "That is for a blind lift. The host is likelier to lift D with the egg under B than "
-             "under A."),
+             "That is for a random lift. This host is more likely to lift D if the egg is under B "
+             "than if it is under A."),
             ("likelihood-left-out", Fraction(1, 4),
-             "That is B's prior, and A's posterior. B gains from the lift."),
+             "That is B's prior, and A's posterior. The lift raises B's probability."),
             ("joint-not-posterior", Fraction(1, 8),
              "That is B's joint. Divide it by the sum of the joints."),
             ("reversed-conditional", Fraction(1, 2),
              "That is the likelihood, P(D lifted | B). We want P(B | D lifted)."),
             ("wrong-event", Fraction(3, 4), "That is B and C together."),
             ("wrong-event", Fraction(2, 3),
-             "That is for three bowls. Here B shares the gain with C."),
+             "That is for three bowls. Here both B and C are left, besides A."),
             ("wrong-likelihood", Fraction(2, 5),
-             "Under A he has three bowls to choose from. Under B or C he has two."),
+             "If the egg is under A, he has three choices. If it is under B or C, he has two."),
         ],
     ),
     "03.bug": Exercise(
@@ -120,7 +120,7 @@ ITEMS = {
             ("condition-left-out", _share_of_a(lambda egg, lifted: egg != "C"),
              "That keeps rounds in which B was lifted. We saw C lifted, and empty: test both."),
             ("condition-left-out", _share_of_a(lambda egg, lifted: egg != lifted),
-             "That keeps every empty lift, of B too. Keep only those of C."),
+             "That also keeps rounds with B lifted and empty. Keep only those with C."),
             ("joint-not-posterior", lambda rounds: rounds.count(("A", "C")) / len(rounds),
              "Dividing by all the rounds gives the joint. Divide by the rounds that fit."),
         ],

@@ -20,15 +20,15 @@ def _close_contest(random: Random) -> tuple[dict[str, Any], dict[str, Any]]:
 # fmt: off
 ITEMS = {
     "04.theft": Question(
-        "What is the chance that a hen is stolen tonight?",
+        "What is the probability that a hen is stolen tonight?",
         [
             ("product", "4%",
              "That multiplies the success rates, as if all three thieves had to succeed."),
             ("weighted", "32%",
-             "Each thief's success rate counts as often as that thief goes out."),
+             "Multiply each success rate by how often that thief goes out, and add."),
             ("average", "37%",
-             "That is the plain average of the success rates. But clumsy Fox goes out far more "
-             "often than skilful Weasel."),
+             "That is the plain average of the success rates. But Fox, with the lowest rate, goes "
+             "out most often."),
             ("sum", "It is certain",
              "The success rates add up to more than 1, but they cannot be added: each is a share "
              "of a different set of nights."),
@@ -36,17 +36,16 @@ ITEMS = {
         answer="weighted",
     ),
     "04.culprit": Question(
-        "This morning a hen is missing. Who is the likeliest culprit?",
+        "This morning a hen is missing. Which thief most probably took it?",
         [
             ("fox", "Fox, who goes out most",
              "That uses only the prior. Fox fails four times in five."),
             ("weasel", "Weasel, who succeeds most",
              "That uses only the likelihood. Weasel is seldom out."),
             ("magpie", "Magpie, who is in between",
-             "A theft takes both going out and succeeding, and Magpie has the best mix of the "
-             "two."),
+             "A thief must go out and also succeed. Magpie has the largest product of the two."),
             ("equal", "All three are equally likely",
-             "Busyness and skill do pull against each other, but they do not quite cancel."),
+             "A thief who goes out more succeeds less, but the three products are not equal."),
         ],
         answer="magpie",
     ),
@@ -74,7 +73,7 @@ ITEMS = {
         why="Weasel goes out on a fifth of the nights, but now commits half of the thefts.",
         mistakes=[
             ("reversed-conditional", Fraction(2, 5),
-             "That is P(theft | Weasel). We want it the other way round."),
+             "That is P(theft | Weasel). We want the reverse."),
             ("joint-not-posterior", Fraction(2, 25),
              "That is the joint. Divide it by the total probability of a theft."),
             ("likelihood-left-out", Fraction(1, 5),
@@ -92,7 +91,7 @@ ITEMS = {
         why="The dog has halved Magpie's share of the thefts, from 3/8 to 3/16.",
         mistakes=[
             ("reversed-conditional", Fraction(1, 10),
-             "That is P(theft | Magpie). We want it the other way round."),
+             "That is P(theft | Magpie). We want the reverse."),
             ("joint-not-posterior", Fraction(3, 100),
              "That is the joint. Divide it by the total probability of a theft."),
             ("likelihood-left-out", Fraction(3, 10),
@@ -110,20 +109,20 @@ ITEMS = {
     ),
     "04.nobody": Exercise(
         Fraction(20, 39),
-        why="A quiet morning lifts “nobody” from 2/5 to just over one half.",
+        why="A quiet night raises “nobody” from 2/5 to just over one half.",
         mistakes=[
             ("likelihood-left-out", Fraction(2, 5),
              "That is the prior, and also the joint. Divide by P(quiet)."),
             ("reversed-conditional", 1,
-             "That is P(quiet | nobody). A thief who fails leaves a quiet morning too."),
+             "That is P(quiet | nobody). A thief who fails also gives a quiet night."),
             ("evidence-not-posterior", Fraction(39, 50),
              "That is P(quiet). What share of it belongs to “nobody”?"),
             ("wrong-likelihood", Fraction(20, 31),
-             "For a quiet morning, use each thief's chance of failing."),
+             "For a quiet night, use each thief's probability of failing."),
             ("odds-for-probability", Fraction(20, 19),
              "The total must include the joint for “nobody” as well."),
             ("prior-left-out", Fraction(10, 29),
-             "You left out the priors: “nobody” has twice a thief's nights."),
+             "You left out the priors: “nobody” has twice the prior of each thief."),
         ],
     ),
     "04.suspect": Exercise(
@@ -142,9 +141,9 @@ ITEMS = {
         ties=lambda priors, likelihoods: largest({c: priors[c] * likelihoods[c] for c in priors}),
         mistakes=[
             ("likelihood-left-out", lambda priors, likelihoods: max(priors, key=priors.get),
-             "That is the busiest thief. You left out the likelihoods."),
+             "That has the largest prior. You left out the likelihoods."),
             ("prior-left-out", lambda priors, likelihoods: max(likelihoods, key=likelihoods.get),
-             "That is the most skilful thief. You left out the priors."),
+             "That has the largest likelihood. You left out the priors."),
             ("largest-not-winner",
              lambda priors, likelihoods: max(priors[c] * likelihoods[c] for c in priors),
              "That is the largest joint. Return the name that goes with it."),
