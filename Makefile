@@ -12,7 +12,7 @@ lab: $(LEARNER)
 	$(BIN)/bayes-notebooks $(ARGS)
 
 test: $(DEVELOPER)
-	$(BIN)/pytest --nbval $(ARGS)
+	$(BIN)/pytest --nbval -n auto $(ARGS)
 
 lint: $(DEVELOPER)
 	$(BIN)/ruff check .
@@ -50,7 +50,7 @@ wheels: $(DEVELOPER)
 lowest: $(DEVELOPER)
 	$(BIN)/uv venv --clear --python $(BIN)/python .venv/lowest
 	$(BIN)/uv pip install --python .venv/lowest --resolution lowest-direct -e '.[present,check,dev]'
-	PATH="$(CURDIR)/.venv/lowest/bin:$$PATH" .venv/lowest/bin/pytest --nbval $(ARGS)
+	PATH="$(CURDIR)/.venv/lowest/bin:$$PATH" .venv/lowest/bin/pytest --nbval -n auto $(ARGS)
 
 $(DEVELOPER): requirements.txt
 .venv/%.installed: %.txt pyproject.toml

@@ -35,5 +35,5 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m tools.install requirements-dev.txt
-      - run: ${{ matrix.programs }}/pytest --nbval
+      - run: ${{ matrix.programs }}/pytest --nbval -n auto
         shell: bash
