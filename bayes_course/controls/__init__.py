@@ -1,1 +1,1 @@
-"""Controls for explore that belong to one lesson."""
+"""Controls and boxes that belong to one or two lessons."""

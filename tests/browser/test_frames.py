@@ -20,7 +20,7 @@ import ipywidgets
 
 from nbutils import explore, guess, plots
 from nbutils.widgets import choice, draw_ahead, slider
-from nbutils.widgets.pad import drawing_pad
+from bayes_course.controls.pad import drawing_pad
 
 calls, unit = [], {"name": "cm"}
 

@@ -8,7 +8,7 @@ import numpy as np
 import traitlets
 from numpy.typing import NDArray
 
-from nbutils.widgets.handwriting import as_mnist
+from bayes_course.controls.handwriting import as_mnist
 
 _HERE = Path(__file__).parent
 

@@ -1,7 +1,7 @@
 import pytest
 
+from bayes_course.controls.progress import progress
 from nbutils.widgets import progress as module
-from nbutils.widgets.progress import progress
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.ndimage import center_of_mass, label
 
+from bayes_course.controls.handwriting import as_mnist
+from bayes_course.controls.pad import drawing_pad
 from nbutils import NaiveBayes, datasets
-from nbutils.widgets.handwriting import as_mnist
-from nbutils.widgets.pad import drawing_pad
 
 TURN = np.linspace(0, 2 * np.pi, 40)
 ZERO = [np.column_stack([70 * np.sin(TURN), 100 * np.cos(TURN)])]
