@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_pad import expect_drawings_to_be_read
 from tools.build_notebooks import SOURCES, stored_path
 
 LESSON = "06_categorical_naive_bayes.ipynb"
@@ -20,7 +21,7 @@ def expect_picture(cell):
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.stem)
 def test_run_all(open_lab, source):
-    lab = open_lab(stored_path(source).name)
+    lab = open_lab(stored_path(source).name, has_touch=True)
     lab.run_all()
     assert lab.errors() == []
     code = [(i, cell) for i, cell in enumerate(lab.cells()) if cell["cell_type"] == "code"]
@@ -33,6 +34,8 @@ def test_run_all(open_lab, source):
         assert view.evaluate(CUT_SHORT) == []
         notebook = lab.page.locator(".jp-WindowedPanel-outer").bounding_box()
         assert view.bounding_box()["height"] <= notebook["height"], "must fit a 1280×720 screen"
+    if source.name.startswith(("08", "11")):
+        expect_drawings_to_be_read(lab)
 
 
 def test_an_untrusted_unrun_lesson_shows_pictures_and_keeps_its_secrets(open_lab):

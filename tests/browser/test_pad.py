@@ -2,7 +2,6 @@
 
 import math
 
-import pytest
 from playwright.sync_api import expect
 
 PROMPT = "Draw a digit on the pad"
@@ -15,7 +14,7 @@ SMALL_ZERO_IN_A_CORNER = [
 COUNTER = """
 ```python
 from nbutils import explore, plots
-from nbutils.widgets.pad import drawing_pad
+from bayes_course.controls.pad import drawing_pad
 
 pad = drawing_pad()
 explore(lambda ax, drawing: f"Strokes: {len(pad.strokes)}", plots.panels(height=2), drawing=pad)
@@ -54,10 +53,8 @@ class Pad:
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": at})
 
 
-@pytest.mark.parametrize("lesson", ["08_mnist", "11_beyond_naive"])
-def test_a_lesson_reads_what_is_drawn(open_lab, lesson):
-    lab = open_lab(f"{lesson}.ipynb", has_touch=True)
-    lab.run_all()
+def expect_drawings_to_be_read(lab):
+    """For test_run_all, which has the lesson running already."""
     pad = Pad(lab, "drawing_pad()")
     expect(pad.caption).to_contain_text(PROMPT)
     blank = pad.picture.get_attribute("src")
