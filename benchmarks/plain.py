@@ -48,11 +48,11 @@ def _sets_up_axes(statement: ast.stmt) -> bool:
     return not isinstance(statement, ast.FunctionDef) and bool(used & {"ax", "axes"})
 
 
-def under_interact(view: Explorer, cell: str, names: dict[str, Any], sharp: bool) -> None:
+def under_interact(view: Explorer, cell: str, names: dict[str, Any]) -> None:
     draw = plain_view(view, cell, names)
 
     def show(**values: Any) -> None:
-        set_matplotlib_formats("retina" if sharp else "png")  # png has half explore's resolution
+        set_matplotlib_formats("png")  # the default, which has half explore's resolution
         print(draw(**values))
         plt.show()
 

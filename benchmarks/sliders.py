@@ -5,6 +5,7 @@ python -m benchmarks.sliders. docs/performance.md gives the method.
 
 import sys
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 
 import nbformat
@@ -20,10 +21,10 @@ VIEWS = [  # lesson, view, slider
     ("08_mnist", "show_settings", "Pseudo-count α"),
 ]
 ROUNDS = 3
-STOPS = [0.1, 0.3, 0.7, 0.9, 0.6, 0.2, 0.8, 0.4, 0.95, 0.15, 0.75]  # shares of the slider's length
-TARGET = 1 / 3
+STOPS = [0.1, 0.3, 0.7, 0.9, 0.6, 0.2, 0.8, 0.4, 0.97, 0.02]  # shares of the slider's length
+LAG = 150  # milliseconds added to each round trip
 BASELINE = """from benchmarks.plain import under_interact
-under_interact(Out[max(Out)], {cell!r}, globals(), sharp={sharp})"""
+under_interact(Out[max(Out)], {cell!r}, globals())"""
 
 # From the next mouse event until the picture it causes is decoded, and its frame is painted.
 STOPWATCH = """cell => { window.delay = new Promise(done => {
@@ -32,14 +33,26 @@ STOPWATCH = """cell => { window.delay = new Promise(done => {
             await load.target.decode();
             requestAnimationFrame(() => setTimeout(() => done(performance.now() - move.timeStamp)));
         }, {capture: true, once: true});
+        setTimeout(() => done(null), 3000);  // the slider was at that stop already
     }, {capture: true, once: true});
 }); }"""
+# Holds back each message to and from the kernel by half of window.lag.
+SLOW_NETWORK = """() => {
+    const socket = jupyterapp.shell.currentWidget.sessionContext.session.kernel._ws;
+    const late = act => it => window.lag ? setTimeout(() => act(it), window.lag / 2) : act(it);
+    socket.send = late(socket.send.bind(socket));
+    socket.onmessage = late(socket.onmessage);
+}"""
 
 
-def delays(lab: Lab, index: int, label: str) -> list[float]:
+def delays(lab: Lab, index: int, label: str, *, frames_in: bool = False) -> list[float]:
     cell = lab.cell_at(index)
     slider = cell.locator(".widget-hslider", has_text=label)
-    slider.locator(".noUi-handle").hover()
+    handle = slider.locator(".noUi-handle")
+    handle.hover()
+    if frames_in:
+        stops = float(handle.get_attribute("aria-valuemax")) + 1
+        lab.page.wait_for_function("stops => bayesFrames.frames.size >= stops", arg=stops)
     track = slider.locator(".noUi-base").bounding_box()
     lab.page.mouse.down()
     found = []
@@ -47,41 +60,54 @@ def delays(lab: Lab, index: int, label: str) -> list[float]:
         cell.evaluate(STOPWATCH)
         lab.page.mouse.move(track["x"] + share * track["width"], track["y"])
         found.append(lab.page.evaluate("window.delay"))
-        lab.page.wait_for_timeout(300)
+        lab.page.wait_for_timeout(200)
     lab.page.mouse.up()
-    return found[1:]  # the first move warms up
+    return [delay for delay in found if delay is not None]
 
 
 def race(browser: Browser, server: Server, lesson: str, view: str, label: str) -> None:
     path = server.folder / f"{lesson}.ipynb"
     notebook = nbformat.read(path, as_version=4)
     index = next(i for i, cell in enumerate(notebook.cells) if f"explore({view}," in cell.source)
-    notebook.cells[index + 1 :] = [
-        nbformat.v4.new_code_cell(BASELINE.format(cell=notebook.cells[index].source, sharp=sharp))
-        for sharp in (False, True)
-    ]
+    own = notebook.cells[index].source
+    rivals = [own.replace("@draw_ahead\n", ""), BASELINE.format(cell=own)]
+    notebook.cells[index + 1 :] = map(nbformat.v4.new_code_cell, rivals)
     nbformat.write(notebook, path)
 
     lab = Lab(browser, server, path.name, scale=2)
     lab.run_all()
     if errors := lab.errors():
         sys.exit(f"{lesson} failed: {errors}")
-    rounds = [[delays(lab, index + step, label) for step in range(3)] for _ in range(ROUNDS)]
+    lab.page.evaluate(SLOW_NETWORK)
+    times = defaultdict(list)
+    for _ in range(ROUNDS):
+        for name, lag in [("cold", 0), ("held", 0), ("far", LAG)]:
+            lab.run(f"explore({view},")  # a new view, with no frames
+            lab.page.wait_for_timeout(1500)
+            lab.page.evaluate(f"window.lag = {lag}")
+            times[name] += delays(lab, index, label, frames_in=name != "cold")
+            lab.page.evaluate("window.lag = 0")
+        times["unmarked"] += delays(lab, index + 1, label)
+        times["interact"] += delays(lab, index + 2, label)
     lab.close()
-    ours, plain, sharp = np.median(rounds, axis=(0, 2))
-    share = f"{ours / plain:.2f}" + " (missed)" * bool(ours / plain > TARGET)
-    times = f"{ours:.0f} ms", f"{plain:.0f} ms", share, f"{sharp:.0f} ms", f"{ours / sharp:.2f}"
-    print_row(lesson[:2], f"`{view}`", *times)
+    ms = {name: np.median(each) for name, each in times.items()}
+    most = {"held": max(60, ms["interact"] / 4), "far": 1.2 * ms["held"], "cold": ms["unmarked"]}
+    cells = [
+        f"{ms[name]:.0f} ms" + (f" (target {most[name]:.0f})" if name in most else "")
+        for name in ("held", "far", "cold", "unmarked", "interact")
+    ]
+    print_row(lesson[:2], f"`{view}`", *cells)
 
 
 def main() -> None:
     if CHROMIUM is None:
         sys.exit("This benchmark needs chromium on PATH.")
-    columns = ["Lesson", "View", "`explore`", "`interact`", "Share", "`interact`, sharp", "Share"]
-    print_header("Mouse to pixel", *columns)
+    columns = ["Frames in", f"The same, {LAG} ms away", "Before they are in", "Not drawn ahead"]
+    print_header("Mouse to pixel", "Lesson", "View", *columns, "`interact`")
     with tempfile.TemporaryDirectory() as home, serve(Path(home)) as server, chromium() as browser:
         for view in VIEWS:
-            race(browser, server, *view)
+            if view[0].startswith(tuple(sys.argv[1:]) or ""):
+                race(browser, server, *view)
 
 
 if __name__ == "__main__":
