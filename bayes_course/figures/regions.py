@@ -42,7 +42,7 @@ def petal_axes(ax: Axes, title: str, species: Sequence[str]) -> Axes:
     """Prepare ax for a map of iris petals, with a key to each species' marker and region."""
     ax.set(xlim=_LENGTHS, xlabel="petal length (cm)", title=title)
     ax.set(ylim=_WIDTHS, ylabel="petal width (cm)")
-    keys = [(Patch(**_region(c)), Line2D([], [], **_marker(c))) for c in range(len(species))]
+    keys: Any = [(Patch(**_region(c)), Line2D([], [], **_marker(c))) for c in range(len(species))]
     ax.figure.legend(keys, species, loc="outside lower left", ncols=3, handleheight=1.6)
     return ax
 
@@ -59,8 +59,8 @@ def draw_regions(ax: Axes, log_joints: ArrayLike) -> None:
     for c, lead in enumerate(_leads(log_joints)):
         if lead.max() > 0:
             look = _region(c)
-            fill = {"colors": [look.pop("facecolor")], "hatches": [look.pop("hatch")]}
-            ax.contourf(x, y, lead, [0, 1e13], zorder=0, **fill).set(**look)
+            fill, hatch = look.pop("facecolor"), look.pop("hatch")
+            ax.contourf(x, y, lead, [0, 1e13], colors=[fill], hatches=[hatch], zorder=0).set(**look)
 
 
 def draw_border(ax: Axes, log_joints: ArrayLike, c: int) -> None:
