@@ -23,7 +23,7 @@ def progress(items, label):
             __import__("signal").raise_signal(2)
         yield item
 """
-RUN_TO_THE_END = "from nbutils.widgets.progress import progress"
+RUN_TO_THE_END = "from bayes_course.controls.progress import progress"
 
 
 def cell(words):
