@@ -49,7 +49,7 @@ def install(requirements: str) -> None:
 
 def install_with_uv(requirements: str) -> None:
     pip = json.loads(_run(PYTHON, "-c", ASK_PIP, stdout=subprocess.PIPE).stdout)
-    arguments = ["--python", PYTHON, "-r", requirements]
+    arguments = ["--python", str(PYTHON), "-r", requirements]
     arguments += ["--no-index"] * pip["no_index"] + ["--cert", pip["cert"]] * bool(pip["cert"])
     arguments += [f"--constraints={file}" for file in pip["constraints"]]
     with TemporaryDirectory() as scratch:  # uv is 50 MB, and a learner has no more use for it
