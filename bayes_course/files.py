@@ -3,9 +3,11 @@
 import errno
 import os
 import secrets
+import shutil
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import chain, count, filterfalse
 from pathlib import Path
 
 
@@ -16,7 +18,7 @@ def write_new(path: Path, content: bytes) -> None:
     that looks meanwhile, never takes half a file for the learner's work.
     """
     _require_free(path)
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
+    draft = _draft_of(path)
     try:
         with draft.open("xb") as file:
             file.write(content)
@@ -50,6 +52,20 @@ def write_together(contents: Mapping[Path, bytes]) -> None:
         undo.pop_all()
 
 
+def write_folder(wanted: Path, contents: Iterable[tuple[str, bytes]]) -> Path:
+    """Write a whole new folder, or none. If its name is taken, it gets -2, -3 and so on."""
+    draft = _draft_of(wanted)
+    try:
+        for name, content in contents:
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(content)
+        numbered = (wanted.with_name(f"{wanted.name}-{number}") for number in count(2))
+        with locked(wanted.parent):
+            return draft.rename(next(filterfalse(os.path.lexists, chain([wanted], numbered))))
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Take turns with other processes, where the system can lock a folder.
@@ -66,6 +82,10 @@ def locked(folder: Path) -> Iterator[None]:
                 held.callback(os.close, handle)
                 fcntl.flock(handle, fcntl.LOCK_EX)
         yield
+
+
+def _draft_of(path: Path) -> Path:
+    return path.with_name(f".{secrets.token_hex(8)}.part")
 
 
 def _require_free(path: Path) -> None:

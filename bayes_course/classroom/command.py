@@ -5,6 +5,8 @@ import io
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
@@ -14,6 +16,7 @@ from bayes_course.classroom.copies import copy_lessons, shipped_lessons
 _LOOPBACK = {"127.0.0.1", "localhost", "::1"}
 _LAB = ["jupyterlab.labapp:LabApp", "jupyter_server.serverapp:ServerApp"]
 _PROJECTOR = ["voila.app:Voila"]
+_MOST_LISTED = 20  # of the files that were not marked
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -21,15 +24,19 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.reconfigure(errors="backslashreplace")  # it may lack the letters of a folder
     options, for_jupyter = _parse(sys.argv[1:] if arguments is None else arguments)
     if options.worksheets is not None:
-        _make_worksheets(options.folder or "worksheets", options.worksheets, options.seed)
-        return
+        _make_worksheets(options)
+    elif options.homework is not None:
+        _set_homework(options)
+    elif options.mark is not None:
+        _mark_homework(options)
+    else:
+        _open_lessons(options, for_jupyter)
 
-    folder = _absolute(options.folder or "my-lessons")
-    try:
+
+def _open_lessons(options: argparse.Namespace, for_jupyter: list[str]) -> None:
+    with _writing_in(options.folder or "my-lessons") as folder:
         for news in copy_lessons(folder):
             print(news, flush=True)
-    except OSError as error:
-        sys.exit(f"Cannot put the lessons in {folder}: {_cause(error)}. Choose another folder.")
 
     # Each server is imported only when it is wanted, as either takes seconds to load.
     if options.present:
@@ -56,17 +63,51 @@ def lab_arguments(folder: Path, extra: list[str]) -> list[str]:
     return [argument for argument in ours if _name(argument) not in given] + extra
 
 
-def _make_worksheets(place: str, count: int, seed: int | None) -> None:
+def _make_worksheets(options: argparse.Namespace) -> None:
     from bayes_course.classroom.worksheets import write_worksheets
 
+    seed = 1 if options.seed is None else options.seed
+    with _writing_in(options.folder or "worksheets") as folder:
+        sheets, key = write_worksheets(folder, options.worksheets, seed, options.lessons)
+    print(f"Open these in a browser to print them.\nSheets: {sheets}\nKey:    {key}")
+
+
+def _set_homework(options: argparse.Namespace) -> None:
+    from bayes_course.classroom.homework import set_homework
+
+    with _writing_in(options.folder or "homework") as folder:
+        page, key = set_homework(folder, options.homework, options.seed)
+    print(f"Give this to the class: {page}\nKeep this to yourself:  {key}")
+    print("The key holds the answers, and nothing can be marked without it.")
+    print("This is practice for credit, not a secure exam.")
+
+
+def _mark_homework(options: argparse.Namespace) -> None:
+    from bayes_course.classroom.homework import mark_homework
+
+    with _writing_in(options.folder or "homework") as folder:
+        marked, results, left = mark_homework(folder, _absolute(options.mark))
+    missed = [one for one in left if not one.is_clutter]
+    print(f"Students marked: {len(results)}. Files not marked: {len(missed)}.")
+    for one in missed[:_MOST_LISTED]:
+        print(f"  {one.file}: {one.explanation}")
+    if len(missed) > _MOST_LISTED:
+        print("  The report lists the rest.")
+    print(f"Report: {marked / 'report.html'}\nMarks:  {marked / 'marks.csv'}")
+
+
+@contextmanager
+def _writing_in(place: str) -> Iterator[Path]:
+    """Gives the folder's whole path, and turns a refusal or a failed write into a message."""
     folder = _absolute(place)
     try:
-        sheets, key = write_worksheets(folder, count, 1 if seed is None else seed)
+        yield folder
     except ValueError as error:
         sys.exit(str(error))
     except OSError as error:
-        sys.exit(f"Cannot put the worksheets in {folder}: {_cause(error)}. Choose another folder.")
-    print(f"Open these in a browser to print them.\nSheets: {sheets}\nKey:    {key}")
+        # Asked to make a folder where a file stands, the system says only "File exists".
+        cause = "it is a file" if folder.is_file() else str(error.strerror).lower()
+        sys.exit(f"Cannot write in {folder}: {cause}. Choose another folder.")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -75,7 +116,9 @@ def _parser() -> argparse.ArgumentParser:
         prog="bayes-notebooks",
         usage="%(prog)s [FOLDER] [options]",
         description="Copy the lessons into FOLDER (default: my-lessons), and open them in "
-        "JupyterLab. No file is ever overwritten.",
+        "JupyterLab. "
+        "For worksheets or homework, the default is a folder of that name. "
+        "No file is ever overwritten.",
         epilog="Other arguments go to the server, such as --no-browser or --port=8890.",
         allow_abbrev=False,
     )
@@ -85,8 +128,18 @@ def _parser() -> argparse.ArgumentParser:
     mode.add_argument(
         "--worksheets", type=int, metavar="N", help="write N printable variants, and their key"
     )
+    mode.add_argument(
+        "--homework", metavar="LESSONS", help="write a page of homework on, say, 01-05, and its key"
+    )
+    mode.add_argument(
+        "--mark", metavar="HANDED_IN", help="mark a folder or a zip, by the key in FOLDER"
+    )
+    parser.add_argument("--lessons", help="draw the worksheets from these lessons, such as 01-05")
     parser.add_argument(
-        "--seed", type=int, metavar="S", help="the same seed gives the same worksheets (default: 1)"
+        "--seed",
+        type=int,
+        metavar="S",
+        help="the same seed gives the same worksheets (default: 1) or homework (default: random)",
     )
     return parser
 
@@ -100,19 +153,24 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
             "Presenting needs Voilà, which is not installed. To get it:\n"
             f'"{sys.executable}" -m pip install "voila>=0.5.13,<0.6"'
         )
-    serving = not options.copy_only and options.worksheets is None
+    deals = options.worksheets is not None or options.homework is not None
+    serving = not (deals or options.copy_only or options.mark is not None)
     try:
         rest = _join_values(rest, options.present) if serving else rest
     except ValueError as error:
         parser.error(str(error))
     for_jupyter = [argument for argument in rest if argument.startswith("-")]
-    options.folder, *others = [word for word in rest if not word.startswith("-")] or [None]
+    options.folder, *others = [word for word in rest if not word.startswith("-")] or [""]
     if for_jupyter and not serving:
         parser.error(f"unexpected {for_jupyter[0]!r}: no server is started, so it has no use")
     if others:
         parser.error(f"unexpected {others[0]!r}: give one folder, in quotes if it has spaces")
-    if options.seed is not None and options.worksheets is None:
-        parser.error("--seed goes with --worksheets N")
+    if options.seed is not None and not deals:
+        parser.error("--seed goes with --worksheets N or --homework LESSONS")
+    if options.lessons is not None and options.worksheets is None:
+        parser.error("--lessons goes with --worksheets N")
+    if options.mark == "":
+        parser.error("--mark needs the folder or the zip that was handed in")
     if options.folder and options.folder.endswith(".ipynb"):
         parser.error(f"{options.folder} is a notebook: give its folder, and choose it from there")
     for argument in for_jupyter:
@@ -161,8 +219,3 @@ def _opens_to_strangers(argument: str) -> bool:
 
 def _absolute(place: str) -> Path:
     return Path(os.path.expanduser(place)).resolve()
-
-
-def _cause(error: OSError) -> str:
-    # Asked to make a folder where a file stands, the system says only "File exists".
-    return "it is a file" if isinstance(error, FileExistsError) else str(error.strerror).lower()

@@ -158,6 +158,8 @@ def test_root_is_allowed_only_when_run_as_root(started, monkeypatch, user, allow
         ("08_mnist.ipynb", "give its folder"),
         ("--seed 3", "--seed goes with --worksheets"),
         ("--worksheets many", "invalid int value"),
+        ("--mark in --seed 3", "--seed goes with"),
+        ("--homework 05 --lessons 05", "--lessons goes with --worksheets"),
         ("--worksheets 2 --present", "not allowed with"),
         ("--worksheets 2 --sead 3", "unexpected '--sead'"),
         ("--colaborative work", "no option --colaborative"),
@@ -172,7 +174,7 @@ def test_bad_arguments_are_refused_before_anything_is_done(
     assert not started and not list(tmp_path.iterdir())
 
 
-@pytest.mark.parametrize("mode", [[], ["--worksheets=1"]])
+@pytest.mark.parametrize("mode", [[], ["--worksheets=1"], ["--homework=05"]])
 def test_a_file_is_no_folder(started, tmp_path, mode):
     (tmp_path / "notes").write_text("mine")
     with pytest.raises(SystemExit, match="notes: it is a file. Choose another folder"):

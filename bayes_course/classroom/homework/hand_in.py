@@ -1,0 +1,122 @@
+"""Read the file that one student hands in. It is data: nothing in it is run, or trusted."""
+
+import json
+import unicodedata
+from datetime import datetime
+from typing import NamedTuple
+
+from bayes_course.classroom.homework.key import Key, student_number
+
+FORMAT, VERSION = "bayes-homework-hand-in", 1
+LARGEST_HAND_IN = 32_000  # bytes; a real one has about 500
+LONGEST = {"name": 100, "number": 40, "answer": 60}  # characters
+
+CAUSES = {
+    "empty": "It is empty.",
+    "picture": "It is a picture. Ask for the file that the page saves.",
+    "document": "It is a PDF or an office document. Ask for the file that the page saves.",
+    "web-page": "It is a web page, which holds no answers. Ask for the file that the page saves.",
+    "archive": "It is an archive, and only those named .zip are opened. Unpack it, and mark again.",
+    "not-a-hand-in": "It is not a file that the homework page saved.",
+    "too-large": "It is larger than {kilobytes} kB, so it is not a file that the page saved.",
+    "damaged": "It is a hand-in, but it is cut off or has been changed. Ask for it again.",
+    "newer": "It is from a newer release. Update the course, and mark again.",
+    "other-homework": "{name} ({number}) answered another homework, not this one.",
+    "copy": "It is the same as {file}, which was marked.",
+    "earlier": "{name} ({number}) also handed in {file}, which is the latest and was marked. "
+    "This one would have had {credit:g} of {steps}.",
+    "unreadable": "It could not be read: {reason}.",
+    "not-a-file": "It is a link to a folder, or something else that is not an ordinary file.",
+    "empty-folder": "It is a folder or a zip with nothing in it.",
+    "bad-zip": "It is a zip that is cut off or damaged.",
+    "bad-member": "Its part of the zip is damaged. Download the zip again.",
+    "locked": "It has a password, or an unusual compression. Unpack the zip, and mark again.",
+    "inner-zip": "It is a zip inside a zip, and too large or too deep. Unpack it, and mark again.",
+    "system": "The computer that made the folder or the zip added it.",
+    "ours": "It is this homework's own page, key or results.",
+}
+_BEGINNINGS = {
+    "picture": (b"\xff\xd8\xff", b"\x89PNG", b"GIF8", b"RIFF", b"II*\0", b"MM\0*"),
+    "document": (b"%PDF", b"PK\3\4", b"\xd0\xcf\x11\xe0", b"{\\rtf"),
+    "archive": (b"Rar!", b"7z\xbc\xaf", b"\x1f\x8b"),
+    "web-page": (b"<!DOCTYPE", b"<!doctype", b"<html"),
+}
+
+
+class NotMarked(Exception):
+    """A file that gets no mark, and why."""
+
+    def __init__(self, file: str, cause: str, /, **slots: object) -> None:
+        self.file, self.cause = printable(file), cause
+        self.explanation = CAUSES[cause].format(**slots)
+
+    @property
+    def is_clutter(self) -> bool:
+        """No student is waiting for a mark on it."""
+        return self.cause in ("system", "ours")
+
+
+class HandIn(NamedTuple):
+    file: str
+    name: str
+    number: str
+    saved: datetime  # by the student's own clock
+    answers: list[list[str]]  # for each problem, what was typed for each step
+
+
+def read_hand_in(key: Key, file: str, content: bytes) -> HandIn:
+    """Raises NotMarked for anything but a whole hand-in for this key."""
+    if len(content) > LARGEST_HAND_IN:
+        raise NotMarked(
+            file, _looks_like(content) or "too-large", kilobytes=LARGEST_HAND_IN // 1000
+        )
+    try:
+        data = json.loads(content)
+    except (ValueError, RecursionError):
+        raise NotMarked(file, _looks_like(content) or "not-a-hand-in") from None
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise NotMarked(file, "not-a-hand-in")
+    try:
+        if data["version"] > VERSION:
+            raise NotMarked(file, "newer")
+        name = printable(_text(data["name"], "name")).strip()
+        number = student_number(_text(data["number"], "number"))
+        if data["homework"] != key.id:
+            raise NotMarked(file, "other-homework", name=name, number=number)
+        saved = datetime.fromisoformat(data["saved"])
+        answers = [[_text(one, "answer") for one in _list(row)] for row in _list(data["answers"])]
+    except (KeyError, TypeError, ValueError):
+        raise NotMarked(file, "damaged") from None
+    steps = [len(problem.steps) for problem in key.problems_for(number)]
+    if not number or saved.tzinfo is None or list(map(len, answers)) != steps:
+        raise NotMarked(file, "damaged")
+    return HandIn(printable(file), name, number, saved, answers)
+
+
+def printable(text: str) -> str:
+    """Without line breaks, a terminal's control codes, or halves of characters."""
+    unsafe = ("Cc", "Cs", "Zl", "Zp")
+    return "".join(" " if unicodedata.category(letter) in unsafe else letter for letter in text)
+
+
+def _looks_like(content: bytes) -> str | None:
+    if not content.strip():
+        return "empty"
+    if content[4:8] == b"ftyp":  # a phone's HEIC
+        return "picture"
+    for cause, beginnings in _BEGINNINGS.items():
+        if content.startswith(beginnings):
+            return cause
+    return "damaged" if FORMAT.encode() in content[:100] else None
+
+
+def _text(value: object, field: str) -> str:
+    if not isinstance(value, str) or len(value) > LONGEST[field]:
+        raise ValueError(field)
+    return value
+
+
+def _list(value: object) -> list[object]:
+    if not isinstance(value, list):
+        raise TypeError(value)
+    return value

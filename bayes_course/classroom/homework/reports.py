@@ -1,0 +1,118 @@
+"""What people get to read: the homework page, marks.csv, feedback, and the class report."""
+
+import csv
+import io
+import re
+import statistics
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from bayes_course.classroom.homework import hand_in
+from bayes_course.classroom.homework.hand_in import NotMarked
+from bayes_course.classroom.homework.key import Key, questions
+from bayes_course.classroom.homework.results import NOTES, Result, tally
+from bayes_course.mistakes import MISTAKES
+from nbutils.marking.verdicts import WORDING
+
+_UNREADABLE = ["not-a-number", "ambiguous", "out-of-range", "zero-denominator"]
+_PAGES = Environment(
+    loader=PackageLoader(__package__, "pages"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    auto_reload=False,
+)
+_PAGES.globals |= {"MISTAKES": MISTAKES, "NOTES": NOTES, "zip": zip}
+_PAGES.filters |= {"printable": hand_in.printable, "number": "{:g}".format}
+
+
+def homework_page(key: Key) -> bytes:
+    # The template is not given the key, so it cannot let an answer or the seed slip.
+    homework = {
+        "heading": {"format": hand_in.FORMAT, "version": hand_in.VERSION, "homework": key.id},
+        "pools": questions(key.pools),
+        "longest": hand_in.LONGEST,
+        "unreadable": {reason: WORDING[reason] for reason in _UNREADABLE},
+    }
+    return _page("homework.html", lessons=key.lessons, homework=homework)
+
+
+def marked_files(
+    key: Key, results: list[Result], left: list[NotMarked]
+) -> Iterator[tuple[str, bytes]]:
+    """The name and the content of each file that marking writes."""
+    pages = _feedback_names(results)
+    for result, page in zip(results, pages, strict=True):
+        yield page, _page("feedback.html", lessons=key.lessons, result=result)
+    yield "marks.csv", _marks_csv(key, results, pages)
+    yield "report.html", _report(key, results, pages, left)
+
+
+def as_text_cell(text: str) -> str:
+    """Written so that a spreadsheet neither works it out nor turns it into another number."""
+    if re.fullmatch(r"[1-9][0-9]{0,10}", text):
+        return text
+    if re.fullmatch(r"[0-9][0-9E.:/-]*", text):
+        return f'="{text}"'  # or 007 would become 7, 2024-01 a date, and a long number 2.02E+11
+    # Where lists are parted by semicolons, Excel starts a new cell after each.
+    return re.sub(r"(^|;)(?=[\s\"]*[=+@＝＋＠－-])", r"\1'", text)
+
+
+def _marks_csv(key: Key, results: list[Result], pages: list[str]) -> bytes:
+    text = io.StringIO()
+    rows = csv.writer(text)
+    problems = [f"Problem {place}" for place in range(1, len(key.pools) + 1)]
+    rows.writerow(
+        ["Student number", "Name", "Mark", "Out of", "Percent", *problems]
+        + ["Mistakes", "Notes", "Handed in", "Feedback"]
+    )
+    for result, page in zip(results, pages, strict=True):
+        student, percent = result.hand_in, round(100 * result.credit / result.steps, 1)
+        figures = [result.credit, result.steps, percent, *result.credits]
+        mistakes = " | ".join(MISTAKES[mistake].title for mistake in result.mistakes)
+        notes = " ".join(NOTES[note] for note in result.notes)
+        rows.writerow(
+            [as_text_cell(student.number), as_text_cell(student.name)]
+            + [f"{figure:g}" for figure in figures]
+            + [mistakes, notes, as_text_cell(student.file), page]
+        )
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Chinese names
+
+
+def _report(key: Key, results: list[Result], pages: list[str], left: list[NotMarked]) -> bytes:
+    outcomes: Counter[tuple[int, int, str]] = Counter(
+        (place, step, "named" if mark.mistake else mark.outcome)
+        for result in results
+        for place, marks in enumerate(result.marks)
+        for step, mark in enumerate(marks)
+    )
+    credits = [result.credit for result in results] or [0]
+    return _page(
+        "report.html",
+        lessons=key.lessons,
+        results=results,
+        pages=pages,
+        mean=statistics.mean(credits),
+        median=statistics.median(credits),
+        tallies=tally(results),
+        examples=[pool[0] for pool in key.pools],
+        outcomes=outcomes,
+        left=left,
+    )
+
+
+def _feedback_names(results: list[Result]) -> list[str]:
+    names, seen = [], Counter[str]()
+    for result in results:
+        # Plain letters only, which every system and course website takes in a file's name.
+        stem = re.sub(r"[^A-Z0-9]+", "-", result.hand_in.number)[: hand_in.LONGEST["number"]]
+        seen[stem] += 1
+        again = f"_{seen[stem]}" if seen[stem] > 1 else ""
+        names.append(f"feedback/student-{stem}{again}.html")
+    return names
+
+
+def _page(name: str, **values: Any) -> bytes:
+    return _PAGES.get_template(name).render(values).encode()

@@ -1,0 +1,98 @@
+"""Mark the hand-ins, and add up the class's mistakes."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bayes_course.classroom.homework.hand_in import HandIn, NotMarked, read_hand_in
+from bayes_course.classroom.homework.key import Key, student_number
+from bayes_course.problems import Mark, Problem, mark
+
+NOTES = {
+    "several": "Several files were handed in, and the latest was marked.",
+    "shared-number": "This student number also came with another name.",
+    "shared-name": "This name also came with another student number.",
+}
+
+
+@dataclass
+class Result:
+    hand_in: HandIn
+    problems: list[Problem]
+    marks: list[list[Mark]]  # for each problem, for each step
+    notes: list[str] = field(default_factory=list)  # keys of NOTES
+
+    @property
+    def credits(self) -> list[float]:
+        return [sum(step.credit for step in problem) for problem in self.marks]
+
+    @property
+    def credit(self) -> float:
+        return sum(self.credits)
+
+    @property
+    def steps(self) -> int:
+        return sum(map(len, self.marks))
+
+    @property
+    def mistakes(self) -> Counter[str]:
+        return Counter(step.mistake for problem in self.marks for step in problem if step.mistake)
+
+
+class Tally(NamedTuple):
+    mistake: str
+    students: list[Result]
+    times: int
+
+
+def mark_pile(key: Key, files: Iterable[tuple[str, bytes]]) -> tuple[list[Result], list[NotMarked]]:
+    """A result for each student, in the order of their numbers, and the files that got none."""
+    # A number with two names may be two students, one of whom mistyped. Neither must be lost.
+    students: dict[tuple[str, str], list[HandIn]] = defaultdict(list)
+    results, left = [], []
+    for file, content in files:
+        try:
+            hand_in = read_hand_in(key, file, content)
+        except NotMarked as refusal:
+            left.append(refusal)
+        else:
+            students[hand_in.number, student_number(hand_in.name)].append(hand_in)
+    numbers = Counter(number for number, _ in students)
+    names = Counter(name for _, name in students)
+    for number, name in sorted(students, key=lambda student: (len(student[0]), student)):
+        *earlier, latest = sorted(students[number, name], key=lambda one: (one.saved, one.file))
+        left += [_replaced(key, one, latest) for one in earlier]
+        applies = {
+            "several": any(one.answers != latest.answers for one in earlier),
+            "shared-number": numbers[number] > 1,
+            "shared-name": names[name] > 1,
+        }
+        results.append(_marked(key, latest))
+        results[-1].notes += [note for note in NOTES if applies[note]]
+    return results, left
+
+
+def tally(results: Iterable[Result]) -> list[Tally]:
+    """The mistakes that were made, with the one that most students made first."""
+    students: dict[str, list[Result]] = defaultdict(list)
+    times: Counter[str] = Counter()
+    for result in results:
+        times += (mistakes := result.mistakes)
+        for mistake in mistakes:
+            students[mistake].append(result)
+    tallies = (Tally(mistake, students[mistake], times[mistake]) for mistake in times)
+    return sorted(tallies, key=lambda one: (-len(one.students), -one.times, one.mistake))
+
+
+def _marked(key: Key, hand_in: HandIn) -> Result:
+    problems = key.problems_for(hand_in.number)
+    return Result(hand_in, problems, list(map(mark, problems, hand_in.answers)))
+
+
+def _replaced(key: Key, earlier: HandIn, latest: HandIn) -> NotMarked:
+    if earlier.answers == latest.answers:
+        return NotMarked(earlier.file, "copy", file=latest.file)
+    result = _marked(key, earlier)
+    student = {"name": latest.name, "number": latest.number, "file": latest.file}
+    return NotMarked(earlier.file, "earlier", credit=result.credit, steps=result.steps, **student)

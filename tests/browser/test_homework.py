@@ -1,0 +1,159 @@
+"""The homework page, opened from a file on a phone's screen."""
+
+import math
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from bayes_course.classroom.command import main
+from bayes_course.classroom.homework import KEY, MARKED, PAGE
+from bayes_course.classroom.homework.key import Key, student_number
+from bayes_course.mistakes import MISTAKES
+from nbutils.marking.numbers import read_number
+from nbutils.marking.verdicts import Unreadable
+from tests.homework import make_entry, read_marks
+from tests.nbutils.marking.test_numbers import READABLE, REFUSED
+
+# Typing each answer through Playwright would be a round trip for every box.
+TYPE_ANSWERS = """answers => answers.forEach((steps, place) => steps.forEach((text, index) => {
+    const [box, ...options] = document.getElementsByName(`step-${place}-${index}`);
+    if (options.length) return [box, ...options].find(option => option.value === text).click();
+    box.focus();
+    document.execCommand("insertText", false, text);
+}))"""
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("homework")
+    main([str(folder), "--homework", "01-06", "--seed", "3"])
+    return folder
+
+
+@pytest.fixture(scope="module")
+def key(folder):
+    return Key.read(folder / KEY)
+
+
+@pytest.fixture
+def page(browser, folder):
+    context = browser.new_context(viewport={"width": 375, "height": 667}, offline=True)
+    page, errors = context.new_page(), []
+    page.on("pageerror", errors.append)
+    page.goto((folder / PAGE).as_uri())
+    yield page
+    context.close()
+    assert not errors
+
+
+def first_box(page):
+    return page.locator("#problems input[type=text]").first
+
+
+def save(page, path):
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save my answers").press("Enter")
+    download.value.save_as(path)
+
+
+def test_thirty_entries_come_back_with_exactly_their_slips(page, folder, key, tmp_path):
+    entries = {
+        f"S{n:03}": make_entry(key, f"测试 <b>{n}", f"ｓ {n:03}" if n % 2 else f"S{n:03}")
+        for n in range(30)
+    }
+    for number, entry in entries.items():
+        page.fill("#name", entry.name)
+        page.fill("#number", entry.number)
+        asked = page.locator("#problems section > p").all_text_contents()
+        assert asked == [problem.text for problem in key.problems_for(number)]
+        page.evaluate(TYPE_ANSWERS, entry.answers)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 375
+        save(page, tmp_path / f"{number}.txt")
+        page.wait_for_timeout(100)  # Chromium drops downloads that come faster than ten a second
+    main([str(folder), "--mark", str(tmp_path)])
+
+    rows = read_marks(folder / MARKED)
+    assert [row["Student number"] for row in rows] == list(entries)
+    for row, entry in zip(rows, entries.values(), strict=True):
+        assert row["Name"] == entry.name
+        assert float(row["Mark"]) == sum(map(len, entry.answers)) - len(entry.slips)
+        assert row["Mistakes"] == " | ".join(MISTAKES[one].title for one in Counter(entry.slips))
+
+    page.goto((folder / MARKED / "report.html").as_uri())
+    times = Counter(slip for entry in entries.values() for slip in entry.slips)
+    students = Counter(slip for entry in entries.values() for slip in set(entry.slips))
+    bars = page.locator(".chart [id]")
+    shown = bars.evaluate_all("bars => bars.map(bar => [bar.id, bar.innerText.trim()])")
+    assert len(times) > 5
+    assert dict(shown) == {
+        slip: f"Students: {students[slip]} of 30. Times: {times[slip]}." for slip in times
+    }
+
+
+def test_typing_is_read_back_and_survives_a_reload_and_a_mistyped_number(page):
+    expect(page.locator("main")).to_be_hidden()
+    page.fill("#name", "Entry")
+    page.fill("#number", "ab12")
+    readings = {"37,5%": "Read as 0.375", "2/3": "Read as about 0.666667", "<i>": "“<i>”"}
+    for typed, reading in readings.items():
+        first_box(page).fill(typed)
+        expect(page.locator("output").first).to_contain_text(reading)
+    expect(page.locator("#progress")).to_contain_text(re.compile("answered: 1 of.*nothing: 1a"))
+    page.reload()
+    expect(page.locator("#name")).to_have_value("Entry")
+    expect(first_box(page)).to_have_value("<i>")
+    page.fill("#number", "ab123")
+    expect(first_box(page)).to_have_value("")
+    page.fill("#number", "ＡＢ 12")
+    expect(first_box(page)).to_have_value("<i>")
+
+
+def test_a_browser_that_keeps_nothing_says_so_and_still_saves(page, tmp_path):
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw Error(); }})"
+    )
+    page.reload()
+    expect(page.locator("#forgetful")).to_be_visible()
+    page.fill("#number", "1")
+    first_box(page).fill("3/8")
+    page.click("#save")
+    expect(page.locator("#saved")).to_contain_text("Type your name")
+    page.fill("#name", "Entry")
+    save(page, tmp_path / "a.txt")
+    assert '"3/8"' in (tmp_path / "a.txt").read_text() and '"3/8"' in page.input_value("#copy")
+
+
+def jumbles(pieces, count):
+    random = Random(1)
+    return ["".join(random.choices(pieces, k=random.randint(1, 6))) for _ in range(count)]
+
+
+def test_the_page_reads_numbers_as_the_marker_does(page):
+    pieces = [*"0123456789" * 2, "250", "000", *".,/%eE+-" * 2, *" \u3000\xa0\ufeff\x1c\x85"]
+    texts = [*READABLE, *REFUSED, *jumbles([*pieces, *"３．，／％。−–÷٣५²x𝟡ｅ"], 20_000)]
+    found = page.evaluate("texts => texts.map(readNumber)", texts)
+    for text, reading in zip(texts, found, strict=True):
+        try:
+            value = read_number(text)
+        except Unreadable as refusal:
+            assert reading == {"reason": refusal.verdict.reason}, text
+        else:
+            assert math.isclose(reading["value"], value, rel_tol=1e-14), text
+    assert len({reading.get("reason") for reading in found}) == 5
+
+
+def test_the_page_and_the_key_give_a_student_the_same_variants(page, key):
+    typed = jumbles([*"0123456789abXY-./ ０９ｚ学号ßıǆé½①😀\u3000\u200b\t", "e\u0301"], 2000)
+    found = page.evaluate(
+        """typed => typed.map(studentNumber).map(number =>
+            [number, ...problemsFor(number).map((one, at) => HOMEWORK.pools[at].indexOf(one))])""",
+        typed,
+    )
+    places = {id(problem): place for pool in key.pools for place, problem in enumerate(pool)}
+    assert found == [
+        [number, *(places[id(problem)] for problem in key.problems_for(number))]
+        for number in map(student_number, typed)
+    ]
