@@ -1,5 +1,6 @@
 """guess: put one of the course's questions to the learner."""
 
+from bayes_course import progress
 from bayes_course.exercises.catalogue import find
 from nbutils.marking.kinds import Question
 from nbutils.widgets.guessing import Guess
@@ -7,4 +8,10 @@ from nbutils.widgets.guessing import Guess
 
 def guess(question_id: str) -> Guess:
     """Ask one of the course's questions. Its answer is not in the notebook, only its id."""
-    return Guess(find(question_id, Question))
+    box = Guess(find(question_id, Question))
+    progress.visit(question_id)
+    if (earlier := progress.read().guesses.get(question_id)) in box.by_id:
+        box.locked = earlier
+    box.observe(lambda change: progress.keep_guess(question_id, change.new), "locked")
+    progress.say_trouble()
+    return box

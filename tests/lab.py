@@ -43,12 +43,13 @@ def free_port():
 
 
 @contextmanager
-def serve(home, arguments=QUIET_LAB, command=COMMAND):
+def serve(home, arguments=QUIET_LAB, command=COMMAND, remember=False):
     """Run bayes-notebooks as a user would, with Jupyter's own files kept under home."""
     port = free_port()
     url, token, folder = f"http://127.0.0.1:{port}", secrets.token_hex(16), home / "lessons"
     places = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
     environment = os.environ | {name: str(home / name) for name in places}
+    environment["BAYES_PROGRESS"] = "on" if remember else "off"  # or one test would steer the next
     settings = home / "JUPYTER_CONFIG_DIR/lab/user-settings/@jupyterlab/apputils-extension"
     settings.mkdir(parents=True, exist_ok=True)
     (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bayes_course import progress
 from bayes_course.exercises.catalogue import find
 from nbutils.marking.judging import mark
 from nbutils.marking.kinds import Exercise
@@ -16,4 +17,9 @@ def check(exercise_id: str, answer: Any = ...) -> Verdict:
         exercise = find(exercise_id, Exercise)
     except ValueError as error:
         return Verdict("unknown-id", str(error))
-    return mark(exercise, answer)
+    verdict = mark(exercise, answer)
+    progress.visit(exercise_id)
+    if verdict.status != "unanswered":
+        progress.keep_result(exercise_id, bool(verdict), verdict.mistake)
+    progress.say_trouble()
+    return verdict

@@ -2,15 +2,24 @@
 
 from typing import Any
 
+import anywidget
 import ipywidgets as widgets
+import traitlets
 
 from nbutils.marking.kinds import Option, Question
 from nbutils.markup import as_html
-from nbutils.widgets.live import LiveBox
+from nbutils.widgets.live import HERE, LiveBox
+
+
+class _Reply(anywidget.AnyWidget):
+    _esm = (HERE / "guessing.js").read_text(encoding="utf-8")
+    value: Any = traitlets.Unicode().tag(sync=True)
 
 
 class Guess(LiveBox):
-    """The question, its options, and a button that locks one in."""
+    """The question, its options, a button that locks one in, and another that undoes that."""
+
+    locked: Any = traitlets.Unicode(None, allow_none=True)  # the id of an option
 
     def __init__(self, question: Question) -> None:
         self.question = question
@@ -19,31 +28,41 @@ class Guess(LiveBox):
         labelled = [(option.text, option.id) for option in self.by_id.values()]
         self.options = widgets.RadioButtons(options=labelled, value=None)
         self.button = widgets.Button(description="Lock in my guess", disabled=True)
-        self.reply = widgets.HTML()
-        super().__init__([widgets.HTML(self.heading), self.options, self.button, self.reply])
+        self.reply, self.reset = _Reply(), widgets.Button(description="Reset", disabled=True)
+        buttons = widgets.HBox([self.button, self.reset])
+        super().__init__([widgets.HTML(self.heading), self.options, buttons, self.reply])
         self.add_class("bayes-guess")
         self.options.observe(self._enable_button, "value")
-        self.button.on_click(self._reveal)
+        self.button.on_click(lambda _: setattr(self, "locked", self.options.value))
+        self.reset.on_click(lambda _: setattr(self, "locked", None))
 
     def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
-        options = [option.text for option in self.by_id.values()]
+        options = [
+            f"{option.text} (your guess)" if option.id == self.locked else option.text
+            for option in self.by_id.values()
+        ]
         items = "".join(f"<li>{as_html(option)}</li>" for option in options)
-        html = f"<p>{self.heading}</p><ul>{items}</ul><p><i>Run the cell to answer.</i></p>"
         return {
             "text/plain": "\n- ".join([f"Make a guess. {self.question.text}", *options]),
-            "text/html": html,
+            "text/html": f"<p>{self.heading}</p><ul>{items}</ul>{self.reply.value}",
         }, {}
 
     def _enable_button(self, _change: object) -> None:
-        self.button.disabled = False
+        self.button.disabled = self.options.value is None or self.locked is not None
 
-    def _reveal(self, _button: object) -> None:
-        self.options.disabled = self.button.disabled = True
-        chosen, answer = self.by_id[self.options.value], self.by_id[self.question.answer]
+    @traitlets.observe("locked")
+    def _show(self, _change: object) -> None:
+        self.reset.disabled = self.locked is None  # first, so that the focus can pass to it
+        self.options.disabled, self.button.disabled = self.locked is not None, True
+        self.options.value = self.locked
+        self.reply.value = "" if self.locked is None else self._reply_to(self.by_id[self.locked])
+        self.changed()
+
+    def _reply_to(self, chosen: Option) -> str:
+        answer = self.by_id[self.question.answer]
         if chosen == answer:
-            self.reply.value = f"<b>Right.</b> {as_html(answer.reason)}"
-        else:
-            self.reply.value = (
-                f"<b>Not this one.</b> {as_html(chosen.reason)}<br>"
-                f"<b>The answer is “{as_html(answer.text)}”.</b> {as_html(answer.reason)}"
-            )
+            return f"<b>Right.</b> {as_html(answer.reason)}"
+        return (
+            f"<b>Not this one.</b> {as_html(chosen.reason)}<br>"
+            f"<b>The answer is “{as_html(answer.text)}”.</b> {as_html(answer.reason)}"
+        )
