@@ -63,8 +63,10 @@ class Verdict:
 
     def _repr_html_(self) -> str:
         heading, colour = _LOOKS[self.status]
+        # Of text that arrives with its element, a screen reader is sure to announce only an alert.
+        role = "status" if self.status == "unanswered" else "alert"
         return (
-            f'<div style="border-left: 4px solid {colour}; padding: 0.3em 0.9em">'
+            f'<div role="{role}" style="border-left: 4px solid {colour}; padding: 0.3em 0.9em">'
             f"<b>{heading}</b> {as_html(self.message)}</div>"
         )
 
