@@ -8,11 +8,16 @@ c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 # They sign in with their accounts on this machine, and their servers run under those accounts.
 c.PAMAuthenticator.allowed_groups = {"learners"}
 
-# Each start copies in the lessons that the learner lacks. The umask keeps their files private.
-start = 'umask 077; bayes-notebooks --copy-only ~/my-lessons; exec jupyterhub-singleuser "$@"'
+# Each start copies in the lessons that the learner lacks, and opens the one last worked on. The
+# umask keeps their files private.
+start = """
+umask 077
+bayes-notebooks --copy-only ~/my-lessons
+export JUPYTERHUB_DEFAULT_URL="$(python -P -m bayes_course.classroom.first_page ~/my-lessons)"
+exec jupyterhub-singleuser "$@"
+"""
 c.Spawner.cmd = ["sh", "-c", start, "sh"]
 c.Spawner.notebook_dir = "~/my-lessons"
-c.Spawner.default_url = "/lab/tree/00_start_here.ipynb"
 c.Spawner.http_timeout = 300  # seconds; a whole class signs in within the same minute
 
 # Left alone, each learner's NumPy would start a thread for every core.

@@ -11,7 +11,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
 
-from bayes_course.classroom.copies import copy_lessons, shipped_lessons
+from bayes_course.classroom.copies import copy_lessons
+from bayes_course.classroom.first_page import first_page
 
 _LOOPBACK = {"127.0.0.1", "localhost", "::1"}
 _LAB = ["jupyterlab.labapp:LabApp", "jupyter_server.serverapp:ServerApp"]
@@ -50,10 +51,9 @@ def _open_lessons(options: argparse.Namespace, for_jupyter: list[str]) -> None:
 
 
 def lab_arguments(folder: Path, extra: list[str]) -> list[str]:
-    first_page = f"/lab/tree/{shipped_lessons()[0].name}"
     ours = [
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url={first_page}",
+        f"--LabApp.default_url={first_page(folder)}",
         "--ip=127.0.0.1",
         "--ServerApp.identity_provider_class=bayes_course.classroom.access.AlwaysToken",
     ]

@@ -22,6 +22,15 @@ def lesson_version(notebook: Path) -> str | None:
         return None
 
 
+def fresh_copy(lesson: Path) -> bytes:
+    """The lesson with nothing run, so that no answer is on screen before its question."""
+    notebook = json.loads(lesson.read_bytes())
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
+    return f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode()
+
+
 def copy_lessons(folder: Path) -> list[str]:
     """Copy the lessons that folder lacks. Returns what the learner should be told."""
     folder.mkdir(parents=True, exist_ok=True)
@@ -29,7 +38,7 @@ def copy_lessons(folder: Path) -> list[str]:
     for lesson in shipped_lessons():
         copy = folder / lesson.name
         try:
-            write_new(copy, lesson.read_bytes())
+            write_new(copy, fresh_copy(lesson))
             copied += 1
         except FileExistsError:
             version = lesson_version(copy)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_pad import expect_drawings_to_be_read
-from tools.build_notebooks import SOURCES, stored_path
+from tools.build_notebooks import NOTEBOOKS, SOURCES, stored_path
 
 LESSON = "06_categorical_naive_bayes.ipynb"
 CUT_SHORT = """view => [...view.querySelectorAll(".widget-label, .widget-readout, button")]
@@ -38,8 +38,9 @@ def test_run_all(open_lab, source):
         expect_drawings_to_be_read(lab)
 
 
-def test_an_untrusted_unrun_lesson_shows_pictures_and_keeps_its_secrets(open_lab):
-    lab = open_lab(LESSON)
+def test_an_untrusted_unrun_lesson_shows_pictures_and_keeps_its_secrets(open_lab, server):
+    (server.folder / "stored.ipynb").write_bytes((NOTEBOOKS / LESSON).read_bytes())
+    lab = open_lab("stored.ipynb")
     assert not lab.page.evaluate(
         "[...jupyterapp.shell.currentWidget.model.cells].every(c => c.type != 'code' || c.trusted)"
     )

@@ -16,7 +16,7 @@ from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from bayes_course.classroom.command import main
-from bayes_course.classroom.copies import VERSION_KEY, shipped_lessons
+from bayes_course.classroom.copies import VERSION_KEY, fresh_copy, shipped_lessons
 from tests.lab import COMMAND, QUIET_LAB, free_port
 
 ROOT = Path(__file__).parents[3]
@@ -46,7 +46,7 @@ def edit(path, **metadata):
 
 def test_lessons_are_copied_to_a_folder_that_git_ignores(started, tmp_path, capsys):
     main([])
-    assert contents(tmp_path / "my-lessons") == {path.name: path.read_bytes() for path in LESSONS}
+    assert contents(tmp_path / "my-lessons") == {path.name: fresh_copy(path) for path in LESSONS}
     assert f"Copied {len(LESSONS)} lessons" in capsys.readouterr().out
     assert f"--ServerApp.root_dir={tmp_path / 'my-lessons'}" in started
     assert "/my-lessons/" in (ROOT / ".gitignore").read_text().split()
@@ -96,7 +96,7 @@ def test_a_launch_in_the_middle_of_another_finds_nothing_amiss(tmp_path, monkeyp
     monkeypatch.setattr(Path, "open", open_then_launch)
     main([str(tmp_path), "--copy-only"])
     assert capsys.readouterr().out == f"Copied {len(LESSONS)} lessons to {tmp_path}.\n"
-    assert contents(tmp_path) == {path.name: path.read_bytes() for path in LESSONS}
+    assert contents(tmp_path) == {path.name: fresh_copy(path) for path in LESSONS}
 
 
 def test_a_folder_is_named_even_where_the_output_lacks_its_letters(tmp_path):
