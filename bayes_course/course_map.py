@@ -1,8 +1,17 @@
-"""The lessons, and which of them each one needs. Lesson 00 shows this map."""
+"""The map in lesson 00: the lessons, which of them each one needs, and how far the learner is."""
 
+import os
+from collections.abc import Iterator
 from typing import NamedTuple
+from urllib.parse import quote
 
 from IPython.display import Markdown
+
+from bayes_course import progress
+from bayes_course.classroom.copies import shipped_lessons
+from bayes_course.mistakes import MISTAKES
+from bayes_course.progress import Progress
+from bayes_course.standing import STEPS_TO_CLEAR, Exercises, Weakness, exercises_of, weaknesses
 
 
 class Lesson(NamedTuple):
@@ -12,8 +21,12 @@ class Lesson(NamedTuple):
     needs: tuple[int, ...]  # the lessons that it builds on directly
 
     @property
+    def id(self) -> str:
+        return self.stem[:2]
+
+    @property
     def number(self) -> int:
-        return int(self.stem[:2])
+        return int(self.id)
 
 
 LESSONS = (
@@ -40,13 +53,95 @@ LESSONS = (
     Lesson("13_learning_a_probability", "Learning a probability", "Is this coin fair?", (5, 6)),
     Lesson("14_making_decisions", "Making decisions", "Should this message be blocked?", (9,)),
 )
+WORDING = {
+    "lesson": "Lesson",
+    "question": "Its question",
+    "needs": "It needs",
+    "progress": "Your exercises",
+    "begun": "{solved} of {core} right",
+    "done": "**Done**",
+    "done-and-more": "**Done**, and {extra} of {optional} optional",
+    "go-on": "**Go on with {lesson}.**",
+    "all-done": '**You have done every lesson.** To stay in practice, run `practice("{lessons}")`.',
+    "practised": "Steps of practice that you have got right: {right} of {steps}.",
+    "to-practise": "**Mistakes to practise.** Add a cell, and run the code that is given. A "
+    "mistake leaves this list after {steps} right steps of that practice without it.",
+    "mistake": '- **{title}.** {advice} See “{section}” in {lesson}. Run `practice("{lessons}")`.',
+    "other-mistakes": '- **Other mistakes in the exercises.** Run `practice("{lessons}")`.',
+}
+_MOST_LISTED = 5  # kinds of mistake
 
 
 def show_map() -> Markdown:
-    """A table with a row for each lesson: a link to it, its question, and what it needs."""
+    """A table of the lessons. A learner also sees what is done, and what to do next."""
+    learner = progress.read()
+    progress.say_trouble()
+    headings = [WORDING[column] for column in ("lesson", "question", "needs")]
     rows = [
-        f"| [{lesson.number}. {lesson.title}]({lesson.stem}.ipynb) | {lesson.question} "
-        f"| {', '.join(map(str, lesson.needs))} |"
-        for lesson in LESSONS
+        [_link(lesson), lesson.question, ", ".join(map(str, lesson.needs))] for lesson in LESSONS
     ]
-    return Markdown("\n".join(["| Lesson | Its question | It needs |", "|:--|:--|:--|", *rows]))
+    if learner == Progress():
+        return Markdown(_table(headings, rows))
+
+    exercises = {notebook.name[:2]: exercises_of(notebook) for notebook in shipped_lessons()}
+    for row, lesson in zip(rows, LESSONS, strict=True):
+        row.append(_status(lesson, exercises[lesson.id], learner))
+    done = {lesson for lesson, its in exercises.items() if its.core <= learner.solved}
+    table = _table([*headings, WORDING["progress"]], rows)
+    return Markdown("\n\n".join([_where_next(learner, done), table, *_practice(learner)]))
+
+
+def _table(headings: list[str], rows: list[list[str]]) -> str:
+    head, *body = (f"| {' | '.join(row)} |" for row in [headings, *rows])
+    return "\n".join([head, "|:--" * len(headings) + "|", *body])
+
+
+def _link(lesson: Lesson, file_name: str | None = None) -> str:
+    return f"[{lesson.number}. {lesson.title}]({quote(file_name or f'{lesson.stem}.ipynb')})"
+
+
+def _status(lesson: Lesson, exercises: Exercises, learner: Progress) -> str:
+    core, optional = map(len, exercises)
+    solved, extra = (len(ids & learner.solved) for ids in exercises)
+    if solved == core:
+        return WORDING["done-and-more" if extra else "done"].format(extra=extra, optional=optional)
+    is_begun = solved or lesson.id in learner.visits
+    return WORDING["begun"].format(solved=solved, core=core) if is_begun else ""
+
+
+def _where_next(learner: Progress, done: set[str]) -> str:
+    """The lesson last worked on or, if that is done, the next that is not."""
+    # A learner comes back to lesson 00 for this map, and that must not lose their place.
+    last = next((lesson for lesson in learner.visits if lesson != "00"), "00")
+    left = [lesson for lesson in LESSONS if lesson.id not in done]
+    if not left:
+        return WORDING["all-done"].format(lessons=f"{LESSONS[1].id}-{LESSONS[-1].id}")
+    lesson = next((lesson for lesson in left if lesson.id >= last), left[0])
+    return WORDING["go-on"].format(lesson=_link(lesson, _own_copy(learner.visits.get(lesson.id))))
+
+
+def _own_copy(visited: str | None) -> str | None:
+    """The name of the copy that the learner worked in, if it is still beside this notebook."""
+    here = progress.this_notebook()
+    if here is None or visited is None:
+        return None
+    copy = progress.work_folder(here) / visited
+    return copy.name if copy.parent == here.parent and os.path.isfile(copy) else None
+
+
+def _practice(learner: Progress) -> Iterator[str]:
+    if learner.practice:
+        steps, right = map(sum, zip(*learner.practice.values(), strict=True))
+        yield WORDING["practised"].format(right=right, steps=steps)
+    if found := weaknesses(learner.slips)[:_MOST_LISTED]:
+        yield WORDING["to-practise"].format(steps=STEPS_TO_CLEAR)
+        yield "\n".join(map(_advice, found))
+
+
+def _advice(weakness: Weakness) -> str:
+    lessons = ",".join(weakness.lessons)
+    if weakness.mistake is None:
+        return WORDING["other-mistakes"].format(lessons=lessons)
+    mistake = MISTAKES[weakness.mistake]
+    slots = mistake._asdict() | {"lesson": _link(LESSONS[int(mistake.lesson)]), "lessons": lessons}
+    return WORDING["mistake"].format_map(slots)

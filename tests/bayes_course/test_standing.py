@@ -1,0 +1,113 @@
+"""What the course map tells a learner."""
+
+import re
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+
+from bayes_course import progress
+from bayes_course.classroom.copies import shipped_lessons
+from bayes_course.course_map import show_map
+from bayes_course.exercises.catalogue import catalogue, retired
+from bayes_course.mistakes import MISTAKES
+from bayes_course.standing import STEPS_TO_CLEAR, exercises_of
+from nbutils import check, practice
+from nbutils.marking.kinds import Exercise
+
+EXERCISES = [exercises_of(lesson) for lesson in shipped_lessons()]
+
+
+@pytest.fixture(autouse=True)
+def in_lesson_00(open_notebook):
+    open_notebook()
+
+
+def solve(*ids):
+    for name in ids:
+        progress.visit(name)
+        progress.keep_result(name, True, None)
+
+
+def status(lesson):
+    return re.search(rf"^\| \[{lesson}\. .*\| (.*) \|$", show_map().data, re.MULTILINE)[1]
+
+
+def next_lesson():
+    return re.match(r"\*\*Go on with \[.*?\]\((.*)\)", show_map().data)[1]
+
+
+def to_practise():
+    return re.findall(r'^- \*\*(.*?)\.\*\*.*`practice\("(.*)"\)`', show_map().data, re.MULTILINE)
+
+
+def test_an_exercise_is_optional_under_an_optional_heading(tmp_path):
+    texts = [
+        *["## A", 'check("a", x)', "## B (optional)", "### Inner", 'x = 1\ncheck("b", x)'],
+        *["<details>\n# a comment\n</details>", 'check("c", x)', "## D", 'check("d", x)'],
+    ]
+    cells = [(new_code_cell if "check" in text else new_markdown_cell)(text) for text in texts]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "lesson.ipynb")
+    assert exercises_of(tmp_path / "lesson.ipynb") == ({"a", "d"}, {"b", "c"})
+
+
+def test_every_exercise_in_use_is_found_and_every_lesson_needs_one():
+    in_use = {name for name, item in catalogue().items() if isinstance(item, Exercise)} - retired()
+    assert set().union(*(core | optional for core, optional in EXERCISES)) == in_use
+    assert all(core for core, _ in EXERCISES)
+
+
+def test_a_new_learner_sees_the_map_that_is_stored():
+    cells = nbformat.read(shipped_lessons()[0], 4).cells
+    [stored] = next(cell for cell in cells if cell.source.endswith("show_map()")).outputs
+    assert show_map().data == stored.data["text/markdown"]
+
+
+def test_a_lesson_is_done_without_its_optional_and_retired_exercises():
+    (first, *core), optional = map(sorted, EXERCISES[5])
+    solve("05.negative")
+    assert (status(5), status(6)) == (f"0 of {len(core) + 1} right", "")
+    solve(*core)
+    assert status(5) == f"{len(core)} of {len(core) + 1} right"
+    solve(first)
+    assert status(5) == "**Done**"
+    solve(optional[0])
+    assert status(5) == f"**Done**, and 1 of {len(optional)} optional"
+
+
+def test_the_map_says_where_to_go_on(open_notebook):
+    check("00.heads")
+    assert next_lesson() == "00_start_here.ipynb"
+    solve("00.heads")
+    assert next_lesson() == "01_venn_diagrams.ipynb"
+    open_notebook("my 05 (2).ipynb")
+    check("05.cleared")
+    open_notebook()
+    check("00.heads")
+    assert next_lesson() == "my%2005%20%282%29.ipynb"
+    solve(*EXERCISES[5].core)
+    assert next_lesson() == "06_categorical_naive_bayes.ipynb"
+    solve(*EXERCISES[-1].core)
+    assert next_lesson() == "01_venn_diagrams.ipynb"
+    solve(*(name for core, _ in EXERCISES for name in core))
+    assert show_map().data.startswith("**You have done every lesson.**")
+
+
+def test_mistakes_add_up_across_lessons_and_practice_clears_them():
+    check("00.heads", 1)  # the tour invites a wrong answer
+    progress.keep_result("01.a", False, "wrong-denominator")
+    progress.keep_result("03.a", False, "prior-left-out")
+    progress.keep_step("05.a", False, "prior-left-out")
+    progress.keep_result("08.a", False, "named-by-one-exercise")
+    common, rare = (MISTAKES[kind].title for kind in ("prior-left-out", "wrong-denominator"))
+    other = ("Other mistakes in the exercises", "08")
+    assert to_practise() == [(common, "03,05"), (rare, "01"), other]
+    for _, lessons in to_practise():
+        practice(lessons).close()
+
+    for _ in range(STEPS_TO_CLEAR - 1):
+        progress.keep_step("01.b", True, None)
+    assert (rare, "01") in to_practise()
+    progress.keep_step("01.b", True, None)
+    assert to_practise() == [(common, "03,05"), other]
+    assert f"right: {STEPS_TO_CLEAR} of {STEPS_TO_CLEAR + 1}." in show_map().data
