@@ -11,7 +11,7 @@ class Mistake(NamedTuple):
     advice: str
     lesson: str
     section: str  # a heading in that lesson
-    controls: tuple[tuple[str, str], ...] = ()  # of a view in the lesson: a label, and a readout
+    controls: tuple[tuple[str, str], ...] = ()  # of that section's view: a label, and a readout
 
     @property
     def setting(self) -> str:
@@ -48,32 +48,36 @@ MISTAKES = {
         "The wrong denominator",
         "Ask which group is left once the condition is known, and divide by that group.",
         "01",
-        "The formula",
+        "A condition",
+        (("Given", "choir"),),
     ),
     "disjoint-for-independent": Mistake(
         "Disjoint in place of independent",
         "Disjoint events never happen together. Independent events do: P(A ∩ B) = P(A) × P(B).",
         "01",
-        "Does every clue help?",
+        "Independent events",
+        (("Students in both", "0"),),
     ),
     "conditional-for-joint": Mistake(
         "A conditional probability in place of a joint one",
-        "Nothing is given here. Multiply by the probability of the condition too.",
+        "Both events must happen, so multiply by the probability of the first one too.",
         "02",
         "From counts to probabilities",
+        (("Show", "counts"),),
     ),
     "added-not-multiplied": Mistake(
         "Added instead of multiplied",
         "When one thing and another must both happen, multiply. Add only for separate paths.",
         "02",
         "From counts to probabilities",
+        (("Show", "probabilities"),),
     ),
     "assumed-independent": Mistake(
         "Independence is assumed",
         "Knowing one of these events changes the probability of the other. Use the probability "
         "given what is already known.",
         "02",
-        "A third step",
+        "The chain rule",
     ),
     "likelihood-left-out": Mistake(
         "The likelihood is left out",
@@ -84,8 +88,9 @@ MISTAKES = {
     "joint-not-posterior": Mistake(
         "The joint probability in place of the posterior",
         "One step is left: divide by the sum of all the joint probabilities.",
-        "03",
-        "The Bayes table",
+        "04",
+        "The flipped tree",
+        (("Sort the nights", "result first"), ("Show", "counts")),
     ),
     "host-ignored": Mistake(
         "How the choice was made is left out",
@@ -93,30 +98,35 @@ MISTAKES = {
         "probable their choice was.",
         "03",
         "A host with a habit",
+        (("Probability q that he chooses C", "0"),),
     ),
     "path-left-out": Mistake(
         "A path is left out",
         "The event can happen in more than one way. Add every path that leads to it.",
         "04",
-        "A thousand nights",
+        "The law of total probability",
+        (("P(Fox)", "1/2 = 0.5"),),
     ),
     "unweighted-average": Mistake(
         "A plain average in place of a weighted one",
         "The groups are not equally probable. Weight each rate by the probability of its group.",
         "04",
-        "The same sum, as a picture",
+        "The law of total probability",
+        (("P(Fox)", "1"),),
     ),
     "reversed-conditional": Mistake(
         "The condition is reversed",
         "P(A | B) is not P(B | A). Check which event is known, and which is asked about.",
         "05",
-        "The same test, in another crowd",
+        "The same test, in another group",
+        (("Prevalence", "1%"), ("Sensitivity", "90%")),
     ),
     "prior-left-out": Mistake(
         "The prior is left out",
         "That uses the observation alone. Take account of what was known before it too.",
         "05",
-        "The same test, in another crowd",
+        "The same test, in another group",
+        (("Prevalence", "0.1%"),),
     ),
     "evidence-not-posterior": Mistake(
         "The evidence in place of the posterior",
@@ -147,60 +157,66 @@ MISTAKES = {
         "Each observation or feature brings its own factor to the product.",
         "05",
         "A second test",
+        (("First test", "positive"), ("Second test", "positive")),
     ),
     "not-smoothed": Mistake(
         "No smoothing",
         "Add α to every count, and not only to the zeros.",
         "06",
         "Smoothing",
+        (("Pseudo-count α", "0"),),
     ),
     "total-not-smoothed": Mistake(
         "The count is smoothed, but not the total",
         "Each of the K counts grows by α, so the total grows by αK.",
         "06",
         "Smoothing",
+        (("Pseudo-count α", "100"),),
     ),
     "wrong-k": Mistake(
         "The wrong K in the smoothed total",
         "K is the number of values that this feature can take, whether or not they were seen.",
         "06",
         "Smoothing",
+        (("Pseudo-count α", "1"),),
     ),
     "n-minus-one": Mistake(
         "Divided by N − 1",
         "Maximum likelihood divides by the number of values, N.",
         "07",
-        "Why that mean and that variance?",
+        "Find the maximum likelihood yourself",
     ),
     "sigma-for-variance": Mistake(
         "σ and the variance are mixed up",
         "The variance is σ². The standard deviation, σ, is its square root.",
         "07",
-        "A curve for each heap",
+        "Find the maximum likelihood yourself",
+        (("Standard deviation σ (cm)", "0.5"),),
     ),
     "constant-left-out": Mistake(
         "The curve is not scaled to an area of 1",
         "Divide by σ√(2π), so that a wider curve is lower.",
         "07",
-        "A curve for each heap",
+        "Find the maximum likelihood yourself",
+        (("Standard deviation σ (cm)", "0.2"),),
     ),
     "absent-left-out": Mistake(
         "An absent feature is left out",
         "In the Bernoulli model, a feature that is absent brings the factor 1 − p.",
         "08",
-        "784 columns in the table",
+        "784 likelihoods for each digit",
     ),
     "logs-multiplied": Mistake(
         "Logarithms are multiplied",
         "Where probabilities are multiplied, their logarithms are added.",
         "08",
-        "784 columns in the table",
+        "784 likelihoods for each digit",
     ),
     "logs-not-undone": Mistake(
         "Logarithms are used as probabilities",
         "Apply exp to each log joint before you divide by the sum.",
         "08",
-        "784 columns in the table",
+        "784 likelihoods for each digit",
     ),
     "repeat-left-out": Mistake(
         "A repeated word is counted once",
@@ -213,19 +229,22 @@ MISTAKES = {
         "Precision is a share of what was called positive. Recall, or sensitivity, is a share of "
         "what really is positive.",
         "09",
-        "Where to draw the line",
+        "The decision threshold",
+        (("Decision threshold", "0.99"),),
     ),
     "copies-counted": Mistake(
         "A copy is counted as a new observation",
         "Naive Bayes does that, but a copy tells us nothing new. Use the result once.",
         "10",
         "One more feature",
+        (("Copies", "2"),),
     ),
     "order-ignored": Mistake(
         "Every order is counted",
         "The question is about one sequence, so do not multiply by the number of orders.",
         "05",
         "Likelihoods need not sum to 1",
+        (("Heads seen", "6"),),
     ),
     "mode-for-mean": Mistake(
         "The posterior's peak and its mean are swapped",
@@ -237,18 +256,20 @@ MISTAKES = {
         "The two costs are swapped",
         "Each decision can be wrong in only one way. Use the cost of that error.",
         "14",
-        "Expected loss",
+        "Two mistakes, two costs",
+        (("Loss for blocking ham", "20"),),
     ),
     "costs-left-out": Mistake(
         "The costs are left out",
         "A threshold of 1/2 is best only when the two errors cost the same.",
         "14",
-        "Expected loss",
+        "Two mistakes, two costs",
+        (("Loss for blocking ham", "20"), ("P(spam)", "0.9")),
     ),
     "mean-for-f1": Mistake(
         "A plain average in place of F1",
         "F1 is 2 × precision × recall ÷ (precision + recall). It lies nearer to the smaller one.",
         "14",
-        "Expected loss",
+        "Measuring a filter without the costs",
     ),
 }

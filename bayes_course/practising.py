@@ -4,8 +4,8 @@ import secrets
 from collections.abc import Callable
 
 from bayes_course import progress
+from bayes_course.controls.practice_box import Practice, Task
 from bayes_course.problems import Problem, endless, lessons_in, mark
-from nbutils.widgets.practising import Practice, Task
 
 # The kind's id, whether the step earned its full credit, and the id of the mistake, if it has one.
 Listener = Callable[[str, bool, str | None], None]

@@ -10,9 +10,10 @@ from random import Random
 from bayes_course.problems.bank import KINDS, LESSONS
 from bayes_course.problems.fairness import is_fair
 from bayes_course.problems.formulas import Number, evaluate, numeral, result, written
-from bayes_course.problems.kind import Ask, Story
+from bayes_course.problems.kind import Ask, Kind, Story
 from bayes_course.problems.problem import Problem, Step
 
+_MOST_DRAWS = 2000  # even the strictest kind keeps about one draw in twelve
 _OPTIONS = {"yes": "Yes", "no": "No"}
 _SO_YES = "Here {working}, so the answer is yes."
 _SO_NO = "Here {working}, so the answer is no."
@@ -67,18 +68,24 @@ def deal(kind_id: str, seed: int | str) -> Problem:
     """The problem of this kind that this seed always gives."""
     kind, random = KINDS[kind_id], Random(f"{kind_id} {seed}")
     story = random.choice(list(kind.stories))
-    while True:
+    numbers, values = _fair_numbers(kind, random)
+    slots = _Slots(kind.stories[story], numbers)
+    table = tuple(tuple(cell.format_map(slots) for cell in row) for row in kind.table)
+    steps = tuple(_step(ask, slots, values) for ask in kind.steps)
+    return Problem(kind_id, story, kind.text.format_map(slots), table, numbers, steps)
+
+
+def _fair_numbers(kind: Kind, random: Random) -> tuple[dict[str, Fraction], dict[str, Number]]:
+    """The numbers that are given, and the same with each step's answer added."""
+    for _ in range(_MOST_DRAWS):
         numbers = {name: Fraction(number) for name, number in kind.draw(random).items()}
         values: dict[str, Number] = dict(numbers)
         for ask in kind.steps:
             answer = evaluate(ask.formula, values)
             values[ask.id] = Fraction(answer) if answer == int(answer) else answer
         if is_fair(kind.steps, numbers, [values[ask.id] for ask in kind.steps]):
-            break
-    slots = _Slots(kind.stories[story], numbers)
-    table = tuple(tuple(cell.format_map(slots) for cell in row) for row in kind.table)
-    steps = tuple(_step(ask, slots, values) for ask in kind.steps)
-    return Problem(kind_id, story, kind.text.format_map(slots), table, numbers, steps)
+            return numbers, values
+    raise RuntimeError(f"Found no fair numbers for {kind.id} in {_MOST_DRAWS} draws.")
 
 
 def _step(ask: Ask, slots: "_Slots", values: Mapping[str, Number]) -> Step:
@@ -97,7 +104,7 @@ def _step(ask: Ask, slots: "_Slots", values: Mapping[str, Number]) -> Step:
         ask.formula,
         answer,
         ask.slips,
-        f"{ask.method.format_map(slots)} {working}",
+        f"{ask.method.format_map(slots)}\n{working}",
     )
 
 

@@ -28,7 +28,7 @@ class Step:
     formula: str
     answer: Number
     slips: tuple[Slip, ...]
-    worked: str
+    worked: str  # two lines: the method, and the working
 
     @property
     def shown(self) -> str:

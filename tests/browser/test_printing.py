@@ -1,6 +1,7 @@
 import re
 
 from bayes_course.classroom.worksheets import write_worksheets
+from bayes_course.problems import LESSONS
 
 COUNT = 20
 SPILLING = """[...document.querySelectorAll("header, section, li, td")].filter(
@@ -20,3 +21,16 @@ def test_worksheets_print_a_variant_to_a_page(browser, tmp_path):
             for paper in ("A4", "Letter"):
                 assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == COUNT
         assert requests == files
+
+
+def test_worksheets_on_lessons_print_three_problems_to_a_page(browser, tmp_path):
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        # Each lesson alone, so that every kind is printed.
+        for lessons in [*LESSONS, "01-14"]:
+            for file in write_worksheets(tmp_path, 8, 1, lessons):
+                page.goto(file.as_uri())
+                page.emulate_media(media="print")
+                assert page.evaluate(SPILLING) == []
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2 * 8

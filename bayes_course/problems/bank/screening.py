@@ -23,7 +23,7 @@ STORIES = {
         "ask_now": "What is the probability that this patient is ill?",
         "copied": "One patient tests positive. By mistake, this one result is copied into "
         "{copies} columns of a table, and naive Bayes treats each column as a feature.",
-        "ask_naive": "What probability does naive Bayes give that this patient is ill?",
+        "ask_naive": "According to naive Bayes, how probable is it that this patient is ill?",
         "group": "Think of {total} patients who follow these rates exactly.",
     },
     "factory": {
@@ -42,7 +42,7 @@ STORIES = {
         "ask_now": "What is the probability that this wheel is cracked?",
         "copied": "One wheel tests positive. By mistake, this one result is copied into {copies} "
         "columns of a table, and naive Bayes treats each column as a feature.",
-        "ask_naive": "What probability does naive Bayes give that this wheel is cracked?",
+        "ask_naive": "According to naive Bayes, how probable is it that this wheel is cracked?",
         "group": "Think of {total} wheels that follow these rates exactly.",
     },
     "inbox": {
@@ -66,7 +66,7 @@ STORIES = {
         "ask_now": "What is the probability that this email has a virus?",
         "copied": "One email's scan is positive. By mistake, this one result is copied into "
         "{copies} columns of a table, and naive Bayes treats each column as a feature.",
-        "ask_naive": "What probability does naive Bayes give that this email has a virus?",
+        "ask_naive": "According to naive Bayes, how probable is it that this email has a virus?",
         "group": "Think of {total} emails that follow these rates exactly.",
     },
     "court": {
@@ -85,7 +85,7 @@ STORIES = {
         "ask_now": "What is the probability that this document is fake?",
         "copied": "One document tests positive. By mistake, this one result is copied into "
         "{copies} columns of a table, and naive Bayes treats each column as a feature.",
-        "ask_naive": "What probability does naive Bayes give that this document is fake?",
+        "ask_naive": "According to naive Bayes, how probable is it that this document is fake?",
         "group": "Think of {total} documents that follow these rates exactly.",
     },
 }

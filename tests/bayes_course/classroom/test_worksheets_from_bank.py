@@ -19,7 +19,9 @@ def test_the_sheets_ask_and_only_the_key_answers(tmp_path):
         questions = [step.question for step in problem.steps]
         assert text(blank) == " ".join([f"{index % 6 + 1}.", problem.text, *cells, *questions])
         for step in problem.steps:
-            assert f"{step.question} {step.shown} {step.worked}" in text(filled)
+            assert text(f"{step.question} {step.shown} {step.worked}".replace("<", "&lt;")) in text(
+                filled
+            )
         assert filled.count("✗") == sum(len(step.slips) for step in problem.steps)
 
 

@@ -86,7 +86,7 @@ def test_the_printed_working_is_true(problems):
     names = {"exp": math.exp, "sqrt": math.sqrt, "π": math.pi}
     for problem in problems[:25]:
         for step in (step for step in problem.steps if not step.options):
-            sides = re.split(" [=≈] ", step.worked.rpartition(". ")[2].replace("√", "sqrt"))
+            sides = re.split(" [=≈] ", step.worked.splitlines()[1].replace("√", "sqrt"))
             assert len(sides) >= 2, step.worked
             for side in sides:
                 worked = eval(side.translate(raised), names)

@@ -1,8 +1,9 @@
+from dataclasses import replace
 from itertools import islice, pairwise
 
 import pytest
 
-from bayes_course.problems import KINDS, LESSONS, choose_kinds, endless, lessons_in
+from bayes_course.problems import KINDS, LESSONS, choose_kinds, deal, endless, lessons_in
 
 
 @pytest.mark.parametrize(
@@ -58,3 +59,11 @@ def test_endless_deals_every_kind_before_any_comes_again():
 def test_endless_never_deals_a_kind_twice_running():
     problems = islice(endless(["04"], 1), 20)
     assert all(one.kind != other.kind for one, other in pairwise(problems))
+
+
+def test_a_kind_whose_slip_is_its_answer_is_never_dealt(monkeypatch):
+    kind = KINDS["04.total"]
+    step = replace(kind.steps[0], mistakes={"wrong-event": kind.steps[0].formula})
+    monkeypatch.setitem(KINDS, kind.id, replace(kind, steps=(step,)))
+    with pytest.raises(RuntimeError, match="no fair numbers"):
+        deal(kind.id, 0)

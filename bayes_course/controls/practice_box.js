@@ -1,4 +1,4 @@
-// The form of practising.py. Python deals and marks; this shows its state, always as text.
+// The form of practice_box.py. Python deals and marks; this shows its state, always as text.
 function element(tag, attributes, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
@@ -89,6 +89,13 @@ function render({ model, el }) {
     event.preventDefault();
     entered = document.activeElement;
     send("check", { typed: [...steps.children].map((_, index) => field(index).value) });
+  });
+  form.addEventListener("keydown", (event) => {
+    // In JupyterLab, Enter in a text box submits no form. An input method keeps its own Enter.
+    if (event.key !== "Enter" || !event.target.matches("input")) return;
+    if (event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    form.requestSubmit();
   });
   form.addEventListener("input", update);
   work.addEventListener("click", () => send("work"));

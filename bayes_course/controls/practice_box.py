@@ -12,8 +12,8 @@ from nbutils.widgets.live import LiveBox
 _HERE = Path(__file__).parent
 _WORDS = {
     "heading": "Practice.",
-    "how": "Type an answer such as 3/8, 0.375 or 37.5%, and press Enter. Give a decimal at least "
-    "three significant figures.",
+    "how": "Type an answer such as 3/8, 0.375 or 37.5%, and press Enter. A decimal needs at "
+    "least three significant figures.",
     "check": "Check",
     "work": "Show the worked steps",
     "deal": "New problem",
@@ -30,8 +30,8 @@ class Task(NamedTuple):
 
 
 class _Form(anywidget.AnyWidget):
-    _esm = (_HERE / "practising.js").read_text(encoding="utf-8")
-    _css = (_HERE / "practising.css").read_text(encoding="utf-8")
+    _esm = (_HERE / "practice_box.js").read_text(encoding="utf-8")
+    _css = (_HERE / "practice_box.css").read_text(encoding="utf-8")
 
     words: Any = traitlets.Dict(_WORDS).tag(sync=True)
     state: Any = traitlets.Dict().tag(sync=True)
