@@ -70,6 +70,7 @@ class _Guard:
             words = _INTERRUPTED
         elif isinstance(error, NameError) and self.unfinished:
             words = _MISSING.format(name=error.name, heading=next(iter(self.unfinished.values())))
+            error.name = ""  # so that classroom.unrun_cells adds no second piece of advice
         else:
             shell.showtraceback((kind, error, trace))
             return
