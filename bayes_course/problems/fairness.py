@@ -29,8 +29,9 @@ def is_fair(steps: Sequence[Ask], numbers: Mapping[str, Number], answers: Sequen
 
 
 def _is_workable(answer: Number) -> bool:
-    is_exact = isinstance(answer, Fraction)
-    return not is_exact or is_short_decimal(answer) or answer.denominator <= LARGEST_DENOMINATOR
+    if not isinstance(answer, Fraction):
+        return True  # it came from exp or a root, and is rounded in any case
+    return is_short_decimal(answer) or answer.denominator <= LARGEST_DENOMINATOR
 
 
 def _is_telling(step: Ask, right: Mapping[str, float]) -> bool:

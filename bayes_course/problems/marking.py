@@ -44,8 +44,7 @@ class Mark(NamedTuple):
 class _Held(NamedTuple):
     """What a student may have taken from a step into the later ones."""
 
-    meant: float  # the unrounded number behind their answer
-    typed: float
+    values: Sequence[float]  # the unrounded numbers that may lie behind their answer, then itself
     is_astray: bool
 
 
@@ -68,7 +67,7 @@ def _mark_step(
     carried = [value for reading in readings if (value := _try(step.formula, reading)) is not None]
     # Someone who leaves a box empty may still have worked that step on paper.
     unspoken = carried[0] if carried else float(step.answer)
-    unanswered = _Held(unspoken, unspoken, is_astray)
+    unanswered = _Held([unspoken], is_astray)
     if not text:
         return _plain("blank"), unanswered
     if step.options:
@@ -80,14 +79,14 @@ def _mark_step(
     found, meant = _mark_number(step, given, carried, [*readings, right])
     if found.outcome == "carried" and not is_astray:  # it only follows their own rounding
         found = _plain("right")
-    if meant is None and given in (0, 1):  # carried forward, these would leave nothing to work
+    if not meant and given in (0, 1):  # carried forward, these would leave nothing to work
         return found, unanswered
-    return found, _Held(given if meant is None else meant, given, found.outcome != "right")
+    return found, _Held([*meant, given], found.outcome != "right")
 
 
 def _readings(held: Mapping[str, _Held]) -> Iterator[dict[str, float]]:
     """Each earlier answer may have been used in full, or as it was typed. In full comes first."""
-    for values in product(*(dict.fromkeys([one.meant, one.typed]) for one in held.values())):
+    for values in product(*(dict.fromkeys(one.values) for one in held.values())):
         yield dict(zip(held, values, strict=True))
 
 
@@ -103,8 +102,8 @@ def _mark_option(step: Step, text: str, carried: float) -> Mark:
 
 def _mark_number(
     step: Step, given: float, carried: Sequence[float], readings: Sequence[_Values]
-) -> tuple[Mark, float | None]:
-    """The mark, and the number that given stands for, if it stands for one that we know."""
+) -> tuple[Mark, list[float]]:
+    """The mark, and the numbers known to us that given may stand for."""
     credited = list(dict.fromkeys([float(step.answer), *carried]))
     slips: dict[float, tuple[Slip, _Values]] = {}
     for reading, slip in product(readings, step.slips):
@@ -116,19 +115,25 @@ def _mark_number(
         ((judge_number(given, target, by_value), target) for target in credited),
         key=lambda pair: _BEST_FIRST.index(pair[0].reason),
     )
+
+    def like(value: float) -> list[float]:
+        # One way of working gives several close numbers, as earlier answers are rounded or not.
+        known = [value, *credited, *slips]
+        return [one for one in known if math.isclose(one, value, rel_tol=0.01)]
+
     match verdict.reason:
         case "right":
-            return _plain("right" if target == credited[0] else "carried"), target
+            return _plain("right" if target == credited[0] else "carried"), like(target)
         case "coarse":
-            return Mark("close", verdict.message), target
+            return Mark("close", verdict.message), like(target)
         case "percent":
-            return Mark("wrong", verdict.message, verdict.mistake), target
+            return Mark("wrong", verdict.message, verdict.mistake), like(target)
         case "mistake":
             value = float(str(verdict.mistake))
-            return _named(*slips[value]), value
+            return _named(*slips[value]), like(value)
         case "near":
-            return Mark("wrong", verdict.message), None
-    return _plain("wrong"), None
+            return Mark("wrong", verdict.message), []
+    return _plain("wrong"), []
 
 
 def _named(slip: Slip, values: _Values) -> Mark:

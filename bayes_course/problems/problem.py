@@ -1,6 +1,6 @@
 """A dealt problem. It holds all that marking needs, and can be stored as plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, NamedTuple, Self
 
@@ -110,4 +110,5 @@ def _stored(answer: Number) -> str | float:
 
 def _step(data: dict[str, Any]) -> Step:
     answer = data["answer"] if isinstance(data["answer"], float) else Fraction(data["answer"])
-    return Step(**data | {"answer": answer, "slips": tuple(Slip(*slip) for slip in data["slips"])})
+    slips = tuple(Slip(*slip) for slip in data["slips"])
+    return replace(Step(**data), answer=answer, slips=slips)

@@ -69,6 +69,18 @@ def test_work_from_a_rightly_rounded_answer_is_right():
     assert mark(problem, ["100/109", "0.083"])[1].outcome == "close"
 
 
+def test_an_unrounded_number_is_carried_through_two_rounded_answers():
+    steps = [
+        step("one", "a/5", "45", ("n-minus-one", "a/4")),
+        step("two", "sqrt((one - 45)**2 + 16)", "4"),
+        step("three", "sqrt(two)", "2"),
+    ]
+    problem = Problem.from_data(STORED | {"numbers": {"a": "225"}, "steps": steps})
+    # 11.9 may come from 56.25 or from 56.2, and 3.46 only from the first.
+    for last in ("3.46", "3.45"):
+        assert [found.credit for found in mark(problem, ["56.2", "11.9", last])] == [0, 1, 1]
+
+
 def test_a_reply_names_the_slip_and_shows_its_working():
     reply = mark(PROBLEM, ["0.8", "", "", ""])[0].reply
     assert "Added instead of multiplied" in reply and "0.2 + 0.6" in reply
