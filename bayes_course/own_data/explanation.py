@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from pandas.api.types import is_numeric_dtype
 
-from bayes_course.own_data.study import Study, Trial
+from bayes_course.own_data.study import Study, Trial, posteriors
 from bayes_course.own_data.tables.grid import MISSING, tidy
 from bayes_course.own_data.tables.numbers import readings
 from bayes_course.own_data.wording import as_text, quoted, some
+from bayes_course.own_data.words import Term
 
 
 class Row(NamedTuple):
@@ -55,42 +57,43 @@ def explain_row(trial: Trial, chosen: Row) -> Explanation:
     edited = texts != written
     counts, truth = study.whole, None
     if edited:
-        row = {name: _typed(study, name, text) for name, text in texts.items()}
+        row = {name: feature_value(study, name, text) for name, text in texts.items()}
     else:
         row = {name: study.table[name].iloc[position] for name in study.kinds}
         for place in np.flatnonzero(study.rows == position):
             counts, truth = study.folds[study.fold[place]][0], int(study.truth[place])
     model = study.adjusted(counts, trial.settings)
 
-    logs = model.explain(row)
-    prior, terms = logs.to_numpy()[0], logs.to_numpy()[1:]
-    joint = prior + terms.sum(axis=0)
+    terms = model.terms(row)
+    used = [(term, term.logs) for term in terms if term.logs is not None]
+    joint = model.log_prior_ + sum(logs for _, logs in used)
     if joint.max() == -np.inf:
-        zeros = [name for name, term in zip(row, terms, strict=True) if term.min() == -np.inf]
+        zeros = [term.word or term.column for term, logs in used if logs.min() == -np.inf]
         raise ValueError(
             f"Every class is ruled out for this row: each has a count of zero in {some(zeros)}. "
             "Raise α above 0 in step 3."
         )
-    posterior = model.predict_proba([row])[0]
+    (posterior,) = posteriors(model, model.parts(pd.DataFrame([row], dtype=object)))
     winner = int(posterior.argmax())
     runner_up = next(int(c) for c in np.argsort(-joint, kind="stable") if c != winner)
     left, right = sorted([winner, runner_up if truth in (None, winner) else truth])
 
-    log_ratios: list[tuple[str, float | None]] = []
-    never_seen = []
-    for (name, value), term, heading in zip(row.items(), terms, logs.index[1:], strict=True):
-        skipped = heading != name  # explain adds the reason to a skipped feature's name
-        log_ratios.append((name, None if skipped else float(term[right] - term[left])))
-        if skipped and as_text(value) and study.kinds[name] == "categorical":
-            never_seen.append(as_text(value))
-    start = float(prior[right] - prior[left])
+    def log_ratio(logs: NDArray | None) -> float | None:
+        return None if logs is None else float(logs[right]) - float(logs[left])
+
+    skipped = [term for term in terms if term.logs is None]
+    categories = [as_text(row[term.column]) for term in skipped if term.column in study.hints]
+    never_seen = [text for text in [*categories, *(term.word for term in skipped)] if text]
+    start = float(model.log_prior_[right] - model.log_prior_[left])
+    log_ratios = [(_name(term), log_ratio(term.logs)) for term in terms]
     return Explanation(
         edited, truth, winner, posterior, (left, right), start, log_ratios, never_seen
     )
 
 
-def _typed(study: Study, name: str, typed: str) -> Any:
-    text = tidy(typed)
+def feature_value(study: Study, name: str, typed: str) -> Any:
+    """Text as a value of the feature. A ValueError says why its kind cannot take it."""
+    text, column = tidy(typed), quoted(name)
     if text in MISSING:
         return None
     if not is_numeric_dtype(study.table[name]):
@@ -98,12 +101,22 @@ def _typed(study: Study, name: str, typed: str) -> Any:
     numbers = list(readings(text).values())
     if not numbers or not math.isfinite(numbers[0]):
         raise ValueError(
-            f"{quoted(name)} holds numbers, and {quoted(text)} is not one. Type a number, or "
-            "empty the box to skip this feature."
+            f"{column} holds numbers, and {quoted(text)} is not one. Write a number, or leave it "
+            "empty to skip this feature."
         )
     if "," in text and len(set(numbers)) > 1:
         raise ValueError(
-            f"The comma in {quoted(text)} could mark thousands or decimals. Type "
-            f"{as_text(numbers[0])} or {as_text(numbers[1])} for {quoted(name)}."
+            f"The comma in {quoted(text)} could mark thousands or decimals. Write "
+            f"{as_text(numbers[0])} or {as_text(numbers[1])} for {column}."
         )
+    if study.kinds[name] == "bernoulli" and numbers[0] not in (0, 1):
+        raise ValueError(f"{column} is Bernoulli, so it takes only 0 or 1, and not {quoted(text)}.")
+    if study.kinds[name] == "multinomial" and numbers[0] < 0:
+        raise ValueError(f"{column} is a count, so it cannot be negative, as {quoted(text)} is.")
     return numbers[0]
+
+
+def _name(term: Term) -> str:
+    if not term.word:
+        return term.column
+    return quoted(term.word) if term.times == 1 else f"{term.times:,} × {quoted(term.word)}"

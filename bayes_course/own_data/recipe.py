@@ -2,51 +2,66 @@
 
 from bayes_course.own_data.state import State
 from bayes_course.own_data.study import FOLDS, SEED
+from bayes_course.own_data.words import TEXT
 
 
 def recipe(state: State) -> str:
+    """The work is done inside a function, so that pasting it into a lesson changes no X or y."""
     if (trial := state.trial) is None:
         return ""
     source, study, settings = state.source, trial.study, trial.settings
-    lines = [
-        "from sklearn.model_selection import StratifiedKFold",
-        f"from nbutils import NaiveBayes, {source.helper}",
-        "",
+    if TEXT in study.kinds.values():
+        model = "TextNaiveBayes"
+        imports = [source.helper], [f"from bayes_course.own_data.words import {model}"]
+    else:
+        model = "NaiveBayes"
+        imports = [model, source.helper], []
+    steps = [
         f"table = {source.code}",
         f"label = {study.label!r}",
-        f"kinds = {study.kinds!r}",
+        "kinds = {",
+        *(f"    {name!r}: {kind!r}," for name, kind in study.kinds.items()),
+        "}",
     ]
     if len(study.rows) < len(study.table):
-        lines += [
+        steps += [
             "# Set aside the rows with no label, and the classes too small for the folds.",
             f"table = table.groupby(label).filter(lambda rows: len(rows) >= {FOLDS})",
         ]
-    lines += ["X, y = table[list(kinds)], table[label]", ""]
+    steps += ["X, y = table[list(kinds)], table[label]"]
 
     arguments = f"kinds, alpha={settings.alpha:g}, var_smoothing={settings.var_smoothing:g}"
     if settings.weight != 1:
-        lines += [
+        steps += [
             "weights = y.value_counts().sort_index().astype(float)",
             f"weights.loc[{study.classes[settings.favoured]!r}] *= {settings.weight:g}",
         ]
         arguments += ", priors=weights / weights.sum()"
-    lines += [
-        f"model = NaiveBayes({arguments})",
+    steps += [
+        f"model = {model}({arguments})",
         f"folds = StratifiedKFold({FOLDS}, shuffle=True, random_state={SEED})",
         "right = 0",
         "for train, test in folds.split(X, y.astype(str)):",
         "    model.fit(X.iloc[train], y.iloc[train])",
     ]
     if trial.unanswered:
-        lines += [
-            "    # A row that is ruled out for every class counts as wrong.",
+        steps += [
+            "    # A row for which every class is ruled out counts as wrong.",
             '    test = test[model.predict_joint_log_proba(X.iloc[test]).max(1) > -float("inf")]',
             "    if len(test) == 0:",
             "        continue",
         ]
-    lines += [
+    steps += [
         "    right += (model.predict(X.iloc[test]) == y.iloc[test]).sum()",
         'print(f"{right:,} of {len(y):,} rows are classified correctly.")',
-        "model.fit(X, y)  # trained on every row, ready for new ones",
+        "return model.fit(X, y)  # trained on every row, ready for new ones",
+    ]
+    lines = [
+        "from sklearn.model_selection import StratifiedKFold",
+        f"from nbutils import {', '.join(imports[0])}",
+        *imports[1],
+        "\n\ndef test_and_train():",
+        *(f"    {step}" for step in steps),
+        "\n\nmy_model = test_and_train()",
     ]
     return "\n".join(lines)

@@ -1,20 +1,31 @@
-"""Open a table, and remember the code that would open it again."""
+"""Fetch a file, read its table, and remember the code that would read it again."""
 
 import re
 import warnings
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import pandas as pd
 
 from bayes_course.files import write_new
-from bayes_course.own_data.tables import TableWarning, read_table
+from bayes_course.own_data.tables import TableWarning, contents, read_table
 from bayes_course.own_data.tables.grid import MAX_BYTES, TooLargeError
+from bayes_course.own_data.tables.workbook import ZIP_START, sheet_names
 from nbutils import datasets
 
 MAX_COLUMNS = 200
 UPLOADS = Path("uploads")
+
+Options = dict[str, Any]  # arguments of read_table
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+    path: str | None  # None for an upload
+    sheets: list[str]
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,32 +39,51 @@ class Source:
     notes: tuple[str, ...] = ()
 
 
-def penguins(_header: bool) -> Source:
+def penguins() -> Source:
     return Source("penguins", datasets.penguins(), "datasets", "datasets.penguins()")
 
 
-def from_path(typed: str, header: bool) -> Source:
+def from_path(typed: str) -> File:
     path = typed.strip().strip("\"'")  # "Copy as path" adds quotes
     if not path:
         raise ValueError("Type the path of a file, such as data/survey.csv, or upload one.")
-    table, notes = _read(path, header)
-    return Source(Path(path).name, table, "read_table", _call(path, header), notes)
+    return _file(Path(path).name, contents(path), path)
 
 
-def from_upload(name: str, size: int, data: bytes, header: bool) -> Source:
+def from_upload(name: str, size: int, data: bytes) -> File:
     """size is what the browser measured, and data is what arrived."""
     if size > MAX_BYTES:
         raise TooLargeError()
     if len(data) != size:
         raise ValueError("Only part of the file arrived. Upload it again.")
-    table, notes = _read(data, header)
-    try:
-        path = keep_copy(name, data).as_posix()
-        note = f"A copy is saved as {path}, for the code in step 5 to read."
-    except OSError:
-        path = name
-        note = "No copy could be saved here. To run the code in step 5, put your file beside it."
-    return Source(name, table, "read_table", _call(path, header), (*notes, note))
+    return _file(name, data, None)
+
+
+def read(file: File, options: Options) -> tuple[pd.DataFrame, list[str]]:
+    """The table and the notes on it."""
+    with warnings.catch_warnings(action="ignore", category=TableWarning):
+        table = read_table(file.data, **options)
+    # Taken off the table, because pandas would copy them along at every step.
+    return table, table.attrs.pop("notes")
+
+
+def open_source(file: File, options: Options) -> Source:
+    options = {"header": "auto"} | options
+    table, notes = read(file, options)
+    if table.shape[1] > MAX_COLUMNS:
+        raise ValueError(
+            f"This table has {table.shape[1]:,} columns, and the workbench takes up to "
+            f"{MAX_COLUMNS}. Save a copy with fewer, or use read_table and NaiveBayes in a cell."
+        )
+    if (path := file.path) is None:
+        try:
+            path = keep_copy(file.name, file.data).as_posix()
+            notes.append(f"A copy is saved as {path}, for the code in step 5 to read.")
+        except OSError:
+            path = file.name
+            notes.append("No copy could be saved. To run step 5's code, put your file beside it.")
+    arguments = ", ".join([repr(path), *(f"{name}={value!r}" for name, value in options.items())])
+    return Source(file.name, table, "read_table", f"read_table({arguments})", tuple(notes))
 
 
 def keep_copy(name: str, data: bytes) -> Path:
@@ -69,17 +99,5 @@ def keep_copy(name: str, data: bytes) -> Path:
     return path
 
 
-def _read(path_or_bytes: str | bytes, header: bool) -> tuple[pd.DataFrame, tuple[str, ...]]:
-    with warnings.catch_warnings(action="ignore", category=TableWarning):  # shown as notes
-        table = read_table(path_or_bytes, header=header)
-    if table.shape[1] > MAX_COLUMNS:
-        raise ValueError(
-            f"This table has {table.shape[1]:,} columns, and the workbench takes up to "
-            f"{MAX_COLUMNS}. Save a copy with fewer, or use read_table and NaiveBayes in a cell."
-        )
-    # Taken off the table, because pandas would copy them along at every step.
-    return table, tuple(table.attrs.pop("notes"))
-
-
-def _call(path: str, header: bool) -> str:
-    return f"read_table({path!r}{'' if header else ', header=False'})"
+def _file(name: str, data: bytes, path: str | None) -> File:
+    return File(name, data, path, sheet_names(data) if data.startswith(ZIP_START) else [])

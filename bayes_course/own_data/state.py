@@ -1,56 +1,114 @@
 """All that the learner has chosen in the workbench, and what follows from it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
 
 from bayes_course.own_data import sources
 from bayes_course.own_data.explanation import Row
+from bayes_course.own_data.predictions import NewRows, read_new_rows
+from bayes_course.own_data.sources import File, Options, Source
 from bayes_course.own_data.study import Settings, Study, Trial
-from bayes_course.own_data.suggest import UNUSED, possible_kinds, suggest_kind, suggest_label
+from bayes_course.own_data.suggest import (
+    UNUSED,
+    possible_kinds,
+    slips,
+    suggest_kind,
+    suggest_label,
+)
+
+
+@dataclass
+class Offer:
+    """The latest file that was offered, how to read it, and why it was refused, if it was.
+
+    A refused file is kept, because another option may make it readable.
+    """
+
+    file: File | None = None
+    options: Options = field(default_factory=dict)
+    refusal: str = ""
+
+    def change(self, request: dict[str, Any], use: Callable[[File, Options], None]) -> None:
+        """Act on {"path"}, {"upload", "size", "data"} or {"option", "value"}, then use the file."""
+        self.refusal = ""
+        try:
+            if "option" in request:
+                options = self.options | {request["option"]: request["value"]}
+                self.options = {name: value for name, value in options.items() if value is not None}
+            elif "path" in request:
+                self.file, self.options = sources.from_path(request["path"]), {}
+            elif "upload" in request:
+                upload = request["upload"], request["size"], request["data"]
+                self.file, self.options = sources.from_upload(*upload), {}
+            if self.file:
+                use(self.file, self.options)
+        except Exception as error:
+            self.refusal = _explained(error)
 
 
 class State:
-    """A table is always open. `refusal` says why the latest file did not take its place.
+    """A table is always open: a file that is refused does not take its place.
 
     `study` is None while the label and the kinds will not do, and `problem` then says why.
+    `new_rows` are those of the second file, which is to be classified.
     """
 
-    def __init__(self) -> None:
-        self.label = ""
-        self.open(sources.penguins)
+    source: Source
+    label: str
+    kinds: dict[str, str]
+    settings: Settings
+    row: Row
+    study: Study | None
+    new_rows: NewRows | None
 
-    def open(self, reader: Callable[[bool], sources.Source], header: bool = True) -> None:
-        self.reader, self.header = reader, header
-        try:
-            self.source, self.refusal = reader(header), ""
-        except Exception as error:
-            self.refusal = _explained(error)
-            return
-        table = self.source.table
-        self.suggested = {name: suggest_kind(table[name]) for name in table}
-        self.options = {name: possible_kinds(table[name]) for name in table}
-        self.settings, self.row = Settings(), Row(1, {})
-        self.kinds = {name: suggestion.kind for name, suggestion in self.suggested.items()}
-        self.choose(suggest_label(table), {})
+    def __init__(self) -> None:
+        self.offer_table({"example": True})
+
+    def offer_table(self, request: dict[str, Any]) -> None:
+        if "example" in request:
+            self.offer = Offer()
+            self._open(sources.penguins())
+        else:
+            self.offer.change(request, lambda *file: self._open(sources.open_source(*file)))
+
+    def offer_new_rows(self, request: dict[str, Any]) -> None:
+        self.second_offer.change(request, self._read_new_rows)
 
     def choose(self, label: str, changes: dict[str, str]) -> None:
         if label != self.label:
             self.settings = self.settings._replace(favoured=0, weight=1.0)
         self.label, self.kinds = label, self.kinds | changes
+        self.slips = slips(self.source.table[label])
         features = {n: kind for n, kind in self.kinds.items() if n != label and kind != UNUSED}
-        self.study: Study | None
         try:
             self.study, self.problem = Study(self.source.table, label, features), ""
         except Exception as error:
             self.study, self.problem = None, _explained(error)
+        self.new_rows = None
+        self.offer_new_rows({})
 
     @property
     def trial(self) -> Trial | None:
-        return self.study and self.study.trial(self.settings)
+        return self.study.trial(self.settings) if self.study else None
 
     def next_mistake(self) -> None:
         if self.trial and len(numbers := self.trial.mistakes + 1):
             later = numbers[numbers > self.row.number]
             self.row = Row(int(later[0] if len(later) else numbers[0]), {})
+
+    def _open(self, source: Source) -> None:
+        self.source, table = source, source.table
+        self.suggested = {name: suggest_kind(table[name]) for name in table}
+        self.options = {name: possible_kinds(table[name]) for name in table}
+        self.label = suggest_label(table)
+        self.kinds = {name: s.kind for name, s in self.suggested.items()}
+        self.settings, self.row, self.second_offer = Settings(), Row(1, {}), Offer()
+        self.choose(self.label, {})
+
+    def _read_new_rows(self, file: File, options: Options) -> None:
+        if self.study:
+            self.new_rows = read_new_rows(self.study, file, options)
 
 
 def _explained(error: Exception) -> str:

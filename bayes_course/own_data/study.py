@@ -11,12 +11,12 @@ from pandas.api.types import is_numeric_dtype
 from sklearn.model_selection import StratifiedKFold
 
 from bayes_course.own_data.wording import as_text, counted, quoted, some
-from nbutils.model import NaiveBayes
+from bayes_course.own_data.words import TEXT, Parts, TextNaiveBayes
 
 FOLDS, SEED = 5, 0
 MAX_CLASSES = 50
 _FEW_ROWS, _MOST_HINTS = 50, 50
-NO_ANSWER = -1  # in place of a class number, when every class is impossible
+NO_ANSWER = -1  # in place of a class number, when every class is ruled out
 
 
 class Settings(NamedTuple):
@@ -54,9 +54,15 @@ class Study:
             )
         # As pandas categories, words are looked up once here and not at every move of a slider.
         X = table.iloc[self.rows][list(kinds)]
-        X = X.astype({name: "category" for name in kinds if not is_numeric_dtype(X[name])})
+        worded = [n for n, kind in kinds.items() if kind != TEXT and not is_numeric_dtype(X[n])]
+        X = X.astype(dict.fromkeys(worded, "category"))
         y = table[label].iloc[self.rows]
 
+        if TEXT in kinds.values() and (copies := X.duplicated().sum()):
+            self.notes.append(
+                f"Copies of an earlier row: {copies:,}. The model may be trained on one copy and "
+                "tested on another, which makes the accuracy look higher than it is."
+            )
         measured = [name for name, kind in kinds.items() if kind == "gaussian"]
         if flat := [name for name in measured if X[name].groupby(y).nunique().min() < 2]:
             self.notes.append(
@@ -72,13 +78,15 @@ class Study:
         self.whole = _fitted(kinds, X, y)
         self.classes: list[Any] = self.whole.classes_.tolist()
         self.sizes: NDArray = self.whole.class_count_
+        self.telling_words = self.whole.telling_words(X, y)
         self.truth = pd.Index(self.classes).get_indexer(y)
 
         self.fold = np.empty(len(y), dtype=int)
-        self.folds: list[tuple[NaiveBayes, pd.DataFrame]] = []
+        self.folds: list[tuple[TextNaiveBayes, Parts]] = []
         splits = StratifiedKFold(FOLDS, shuffle=True, random_state=SEED).split(X, y.astype(str))
         for number, (train, test) in enumerate(splits):
-            self.folds.append((_fitted(kinds, X.iloc[train], y.iloc[train]), X.iloc[test]))
+            model = _fitted(kinds, X.iloc[train], y.iloc[train])
+            self.folds.append((model, model.parts(X.iloc[test])))
             self.fold[test] = number
         self._latest = self._try(Settings())
 
@@ -93,7 +101,7 @@ class Study:
         weights[settings.favoured] *= settings.weight
         return weights / weights.sum()
 
-    def adjusted(self, model: NaiveBayes, settings: Settings) -> NaiveBayes:
+    def adjusted(self, model: TextNaiveBayes, settings: Settings) -> TextNaiveBayes:
         priors = dict(zip(self.classes, self.priors(settings), strict=True))
         return model.with_params(
             alpha=settings.alpha,
@@ -102,14 +110,12 @@ class Study:
         )
 
     def _try(self, settings: Settings) -> "Trial":
-        predicted = np.full(len(self.rows), NO_ANSWER)
-        for number, (counts, X) in enumerate(self.folds):
-            model, test = self.adjusted(counts, settings), np.flatnonzero(self.fold == number)
-            if settings.alpha == 0:
-                possible = model.predict_joint_log_proba(X).max(axis=1) > -np.inf
-                X, test = X[possible], test[possible]
-            if len(test):
-                predicted[test] = model.predict_log_proba(X).argmax(axis=1)
+        predicted = np.empty(len(self.rows), dtype=int)
+        for number, (counts, rows) in enumerate(self.folds):
+            found = posteriors(self.adjusted(counts, settings), rows)
+            predicted[self.fold == number] = np.where(
+                np.isnan(found[:, 0]), NO_ANSWER, found.argmax(1)
+            )
         return Trial(self, settings, predicted)
 
 
@@ -141,9 +147,20 @@ class Trial:
         return np.bincount(pairs, minlength=n * n).reshape(n, n)
 
 
-def _fitted(kinds: dict[str, str], X: pd.DataFrame, y: pd.Series) -> NaiveBayes:
+def posteriors(model: TextNaiveBayes, rows: Parts) -> NDArray:
+    """As (rows, classes). A row for which every class is ruled out, as α = 0 allows, is NaN."""
+    if model.alpha > 0:
+        return model.predict_proba(rows)
+    joint = model.predict_joint_log_proba(rows)
+    found, possible = np.full(joint.shape, np.nan), joint.max(axis=1) > -np.inf
+    if possible.any():
+        found[possible] = model.predict_proba(rows.rows(possible))
+    return found
+
+
+def _fitted(kinds: dict[str, str], X: pd.DataFrame, y: pd.Series) -> TextNaiveBayes:
     with warnings.catch_warnings(action="ignore", category=UserWarning):  # a Study has its own note
-        return NaiveBayes(kinds).fit(X, y)
+        return TextNaiveBayes(kinds).fit(X, y)
 
 
 def _usable_rows(labels: pd.Series) -> tuple[NDArray, list[str]]:

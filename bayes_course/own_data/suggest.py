@@ -1,6 +1,7 @@
 """A first guess at the label, and at how to use each column. The learner has the last word."""
 
 import re
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
 from bayes_course.own_data.study import FOLDS, MAX_CLASSES
+from bayes_course.own_data.words import TEXT, words
 
 UNUSED = "unused"
 KIND_NAMES = {
@@ -15,6 +17,7 @@ KIND_NAMES = {
     "gaussian": "Gaussian",
     "bernoulli": "Bernoulli",
     "multinomial": "multinomial",
+    TEXT: "text",
     UNUSED: "leave out",
 }
 FEW = 10  # this many different values are few enough to count one by one
@@ -32,12 +35,36 @@ class Suggestion(NamedTuple):
 
 def suggest_label(table: pd.DataFrame) -> str:
     """A column named like a label; or else the last, or the first, with a class in every row."""
-    most = min(MAX_CLASSES, max(2, len(table) // FOLDS))
-    possible = [name for name in table if 2 <= table[name].nunique() <= most]
+    most = max(2, len(table) // FOLDS)
+    sizes = {name: table[name].value_counts() for name in table}
+    possible = [  # a few rare values, which may be typing slips, do not count against a column
+        name
+        for name, size in sizes.items()
+        if 2 <= len(size) <= MAX_CLASSES and size.head(most).sum() >= 0.8 * size.sum()
+    ]
     named = [name for name in possible if name.casefold() in _LABEL_NAMES]
     full = [name for name in possible if table[name].notna().all()]
     last = table.columns[-1]
     return (named or ([last] if last in full else full) or possible[-1:] or [last])[0]
+
+
+def slips(labels: pd.Series) -> dict[str, str]:
+    """Each rare class that is spelt nearly like a much commoner one, and that commoner one."""
+    sizes, found = labels.value_counts(), {}
+    if is_numeric_dtype(labels) or len(sizes) > 2 * MAX_CLASSES:
+        return {}
+    for rare, size in sizes.items():
+        common = sizes.index[sizes >= size * (2 if size < FOLDS else 20)]
+        likeness = {name: _likeness(rare, name) for name in common}
+        if likeness and max(likeness.values()) > 0.6:
+            found[rare] = max(likeness, key=likeness.__getitem__)
+    return found
+
+
+def _likeness(one: str, other: str) -> float:
+    """From 0 to 1. Swapped letters count as the same word."""
+    one, other = one.casefold()[:50], other.casefold()[:50]
+    return 1 if sorted(one) == sorted(other) else SequenceMatcher(None, one, other).ratio()
 
 
 def possible_kinds(column: pd.Series) -> list[str]:
@@ -52,6 +79,8 @@ def possible_kinds(column: pd.Series) -> list[str]:
             kinds.append("bernoulli")
         if _are_whole(values) and values.min() >= 0:
             kinds.append("multinomial")
+    else:
+        kinds.append(TEXT)
     return [*kinds, UNUSED]
 
 
@@ -60,6 +89,8 @@ def suggest_kind(column: pd.Series) -> Suggestion:
     different = values.nunique()
     if different < 2:
         return Suggestion(UNUSED, "always the same" if different else "no values")
+    if len(values) < 0.05 * len(column):
+        return Suggestion(UNUSED, "almost empty")
     if is_numeric_dtype(values):
         return _for_numbers(values, different)
     return _for_text(values.astype(str), different)
@@ -81,14 +112,22 @@ def _for_text(values: pd.Series, different: int) -> Suggestion:
     seldom_repeat = different == len(values) or different > max(FEW, len(values) / 2)
     if different > FEW and 0.8 < pd.to_numeric(values, errors="coerce").notna().mean() < 1:
         return Suggestion(UNUSED, "numbers mixed with words: correct the file")
-    if different > 2 * FEW and values.str.len().mean() > 50:
-        return Suggestion(UNUSED, "looks like free text")
+    if (different > len(values) / 2 or different > MAX_CLASSES) and _are_sentences(values):
+        return Suggestion(TEXT, "sentences: their words are counted")
     if seldom_repeat:
-        what = "names or free text" if values.str.len().mean() > 15 else "names or IDs"
-        return Suggestion(UNUSED, f"looks like {what}: {different:,} different values")
+        return Suggestion(UNUSED, f"looks like names or IDs: {different:,} different values")
     if different > 2 * FEW and _ID_NAME.search(str(values.name)):
         return Suggestion(UNUSED, "named like an ID")
     return Suggestion("categorical", f"{different:,} categories")
+
+
+def _are_sentences(values: pd.Series) -> bool:
+    """Several words each. Dates and addresses have no spaces, and names are all capitalised."""
+    sample = values.iloc[:: len(values) // 500 + 1].tolist()
+    length = np.mean([sum(not word.isdigit() for word in words(text)) for text in sample])
+    unbroken = np.mean([text.isascii() and " " not in text for text in sample])
+    names = length < 6 and np.mean([text.istitle() for text in sample]) > 0.8
+    return bool(length > 2 and unbroken < 0.5 and not names)
 
 
 def _are_whole(values: pd.Series) -> bool:

@@ -9,7 +9,7 @@ from bayes_course.figures.user_text import fitted
 from bayes_course.figures.waterfall import draw_sides, draw_waterfall, waterfall_axes
 from bayes_course.own_data.explanation import Explanation, Row, explain_row
 from bayes_course.own_data.study import Trial
-from bayes_course.own_data.wording import as_text, counted, quoted, some
+from bayes_course.own_data.wording import as_text, counted, probability, quoted, some
 from nbutils.numerals import decimal, percent
 from nbutils.plots.style import CLASSES, FADED, INK, panels, plain_text
 
@@ -35,9 +35,9 @@ def draw_score(axes: Any, trial: Trial) -> str:
     draw_confusion(axes[1], trial.confusion(), [as_text(name) for name in study.classes])
     lead = trial.right - commonest
     axes[0].figure.suptitle(
-        f"Naive Bayes gets {counted(lead)} more right than the baseline"
+        f"Naive Bayes beats the baseline by {counted(lead)}"
         if lead > 0
-        else "Naive Bayes is no more accurate than the baseline"
+        else "Naive Bayes does not beat the baseline"
     )
     return _score_caption(trial)
 
@@ -90,8 +90,8 @@ def draw_row(ax: Axes, trial: Trial, row: Row) -> str:
 def _row_caption(found: Explanation, names: list[str]) -> str:
     first, second = sorted(found.pair, key=lambda c: c != found.winner)
     sentences = [
-        f"The posterior is {decimal(found.posterior[first])} for {quoted(names[first])} and "
-        f"{decimal(found.posterior[second])} for {quoted(names[second])}."
+        f"The posterior is {probability(found.posterior[first])} for {quoted(names[first])} and "
+        f"{probability(found.posterior[second])} for {quoted(names[second])}."
     ]
     if found.truth is None:
         sentences.append("The model was trained on all five folds.")

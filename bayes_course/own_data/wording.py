@@ -5,6 +5,8 @@ from typing import Any
 
 import pandas as pd
 
+from nbutils.numerals import decimal
+
 _LONGEST = 40  # characters
 
 
@@ -27,6 +29,11 @@ def quoted(value: Any) -> str:
 def some(values: Sequence[Any], most: int = 4) -> str:
     more = f" and {len(values) - most} more" if len(values) > most else ""
     return ", ".join(map(quoted, values[:most])) + more
+
+
+def probability(posterior: float) -> str:
+    """With many features a posterior rounds to 0 or 1, although it is neither."""
+    return "<0.001" if posterior < 0.001 else decimal(min(posterior, 0.9999))
 
 
 def counted(number: int, thing: str = "row") -> str:

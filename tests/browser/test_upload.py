@@ -6,9 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from bayes_course.own_data.tables.grid import MAX_BYTES
-from tests.bayes_course.own_data.test_workbench import AWKWARD_CLASSES, AWKWARD_NAMES, noisy_table
+from tests.bayes_course.own_data.test_workbench import (
+    AWKWARD_CLASSES,
+    AWKWARD_NAMES,
+    chinese_table,
+    noisy_table,
+)
 
-STEPS = ["file", "columns", "score", "explanation", "code"]
+STEPS = ["file", "columns", "score", "explanation", "code", "predictions"]
 SET_UP = """from nbutils import plots
 from bayes_course.own_data.workbench import Workbench
 plots.use_style()
@@ -30,9 +35,9 @@ def step(lab, name):
     return lab.cell(f"bench.{name}").locator(".bayes-panel")
 
 
-def upload(lab, path):
+def upload(lab, path, to="file"):
     with lab.page.expect_file_chooser() as chooser:
-        step(lab, "file").get_by_role("button", name="Upload a file").click()
+        step(lab, to).get_by_role("button", name="Upload a file").click()
     chooser.value.set_files(path)
 
 
@@ -41,7 +46,7 @@ def test_a_file_with_awkward_names_goes_through_every_step(lab, tmp_path):
     noisy_table(AWKWARD_NAMES, AWKWARD_CLASSES).to_csv(path, index=False, encoding="gbk")
     upload(lab, path)
     expect(step(lab, "file")).to_contain_text(f"{path.name}: 90 rows and 4 columns")
-    expect(step(lab, "file")).to_contain_text("save the file as CSV UTF-8")  # read_table's note
+    expect(step(lab, "file")).to_contain_text("choose its encoding")  # read_table's note
     for name in AWKWARD_NAMES:
         expect(step(lab, "file")).to_contain_text(name)
         expect(step(lab, "columns")).to_contain_text(name)
@@ -70,6 +75,38 @@ def test_a_file_with_awkward_names_goes_through_every_step(lab, tmp_path):
     step(lab, "columns").get_by_label("the column to predict").select_option(index=0)
     expect(step(lab, "score")).to_contain_text("is a measurement and not a class")
     expect(step(lab, "score").locator(".bayes-picture")).to_be_hidden()
+
+
+def test_chinese_text_is_read_explained_and_used_on_a_second_file(lab, tmp_path):
+    path = tmp_path / "短信.csv"
+    chinese_table().to_csv(path, index=False, encoding="gbk")
+    upload(lab, path)
+    expect(step(lab, "score").locator(".bayes-words")).to_contain_text("免费")
+    step(lab, "file").get_by_label("Encoding").select_option(label="Western (Windows-1252)")
+    expect(step(lab, "file")).not_to_contain_text("内容")
+    step(lab, "file").get_by_label("Encoding").select_option(label="Chinese, simplified (GBK)")
+    expect(step(lab, "file")).to_contain_text("内容")
+
+    row = step(lab, "explanation")
+    row.get_by_label("内容").fill("免费火箭")
+    expect(row).to_contain_text("skipped: “费火”, “火箭”")
+    step(lab, "columns").get_by_label("Kind of size").select_option(label="leave out")
+    expect(row.get_by_label("size")).to_have_count(0)
+    expect(row.get_by_label("内容")).to_have_value("免费火箭")
+    row.get_by_label("Row", exact=True).fill("2")
+    row.get_by_label("Row", exact=True).press("Enter")
+    expect(row).to_contain_text("Right: its label is “正常”")
+
+    path = tmp_path / "new.csv"
+    path.write_text("内容\n=免费领取\n一起吃饭\n", encoding="utf-8")
+    upload(lab, path, to="predictions")
+    with lab.page.expect_download() as download:
+        step(lab, "predictions").get_by_role("button", name="Download").click()
+    assert download.value.suggested_filename == "new-predictions.csv"
+    lines = download.value.path().read_text(encoding="utf-8-sig").splitlines()
+    assert lines[1].startswith('"\'=免费领取","广告"') and lines[2].startswith('"一起吃饭","正常"')
+    expect(lab.page.get_by_text("Waiting for Python")).to_have_count(0)
+    assert lab.errors() == []
 
 
 def test_the_largest_file_arrives_whole_and_a_larger_is_refused(lab, server, tmp_path):

@@ -1,11 +1,12 @@
 // A file's words reach the page only through append and Option, so they stay text.
 
 function render({ model, el }) {
+  const words = model.get("words");
   el.classList.add("bayes-form");
   el.innerHTML = `
-    <label class="bayes-line">Label: the column to predict <select name="label"></select></label>
+    <label class="bayes-line">${words.label} <select name="label"></select></label>
     <div class="bayes-table"><table>
-      <thead><tr><th>Column</th><th>Missing</th><th>Kind</th><th>Why</th></tr></thead>
+      <thead><tr><th>${words.headings.join("</th><th>")}</th></tr></thead>
       <tbody></tbody>
     </table></div>`;
   const [label, body] = ["select", "tbody"].map((tag) => el.querySelector(tag));
@@ -20,7 +21,7 @@ function render({ model, el }) {
       const menu = document.createElement("select");
       menu.append(...column.options.map(([words, kind]) => new Option(words, kind)));
       Object.assign(menu, { value: column.kind, hidden: column.is_label });
-      menu.setAttribute("aria-label", `Kind of ${column.heading}`);
+      menu.setAttribute("aria-label", column.spoken);
       menu.onchange = () => model.send({ kinds: [[column.name, menu.value]] });
       const row = body.insertRow();
       row.classList.toggle("bayes-left-out", column.is_unused);

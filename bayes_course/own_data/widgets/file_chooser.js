@@ -1,19 +1,19 @@
+// A file's words reach the page only through append and Option, so they stay text.
+
 const PIECE = 4_000_000; // bytes
 
 function render({ model, el }) {
+  const words = model.get("words");
   el.classList.add("bayes-form");
   el.innerHTML = `
     <div class="bayes-line">
-      <button type="button" class="jupyter-button mod-active" name="upload">Upload a file</button>
+      <button type="button" class="jupyter-button mod-active" name="upload">${words.upload}</button>
       <input type="file" name="file" hidden>
-      or
-      <input type="text" name="path" aria-label="Path" placeholder="type a path: data/survey.csv">
-      <button type="button" class="jupyter-button" name="open">Open</button>
+      <input type="text" name="path" aria-label="${words.path}" placeholder="${words.hint}">
+      <button type="button" class="jupyter-button" name="open">${words.open}</button>
+      <button type="button" class="jupyter-button" name="example">${words.example}</button>
     </div>
-    <div class="bayes-line">
-      <label><input type="checkbox" name="header"> Header: the first row holds names</label>
-      <button type="button" class="jupyter-button" name="example">Back to the penguins</button>
-    </div>`;
+    <fieldset class="bayes-line" name="reading"></fieldset>`;
   const part = (name) => el.querySelector(`[name="${name}"]`);
 
   part("upload").onclick = () => part("file").click();
@@ -25,7 +25,7 @@ function render({ model, el }) {
       model.send({ start }, undefined, [data.slice(start, start + PIECE)]);
     }
     model.send({ upload: file.name, size: file.size });
-    part("file").value = ""; // or choosing the same file again, once mended, would do nothing
+    part("file").value = ""; // or choosing the same file again, once fixed, would do nothing
   };
 
   part("open").onclick = () => model.send({ path: part("path").value });
@@ -33,11 +33,37 @@ function render({ model, el }) {
     if (event.key === "Enter" && !event.isComposing) part("open").click();
   };
   part("example").onclick = () => model.send({ example: true });
+  if (!model.get("has_example")) part("example").remove();
 
-  const showHeader = () => (part("header").checked = model.get("header"));
-  part("header").onchange = () => model.send({ header: part("header").checked });
-  model.on("change:header", showHeader);
-  showHeader();
+  function control({ id, label, choices, value }) {
+    const box = document.createElement(choices.length ? "select" : "input");
+    const send = (chosen) => model.send({ option: id, value: chosen });
+    if (choices.length) {
+      const all = [[null, words.automatic], ...choices];
+      box.append(...all.map(([choice, text]) => new Option(text, "", false, choice === value)));
+      box.onchange = () => send(all[box.selectedIndex][0]);
+    } else {
+      Object.assign(box, { type: "number", min: 1, placeholder: words.automatic, value });
+      box.onchange = () => send(box.value ? Math.round(box.value) : null);
+    }
+    box.name = id;
+    box.dataset.lmSuppressShortcuts = true; // or JupyterLab takes Enter for itself
+    const line = document.createElement("label");
+    line.append(label, " ", box);
+    return line;
+  }
+
+  function showOptions() {
+    const { title, options } = model.get("reading");
+    const focused = part("reading").contains(document.activeElement) && document.activeElement.name;
+    const legend = document.createElement("legend");
+    legend.append(title);
+    part("reading").replaceChildren(legend, ...options.map(control));
+    part("reading").style.display = options.length ? "" : "none";
+    if (focused) part(focused)?.focus();
+  }
+  model.on("change:reading", showOptions);
+  showOptions();
 }
 
 export default { render };

@@ -8,39 +8,102 @@ import anywidget
 import traitlets
 
 from bayes_course.own_data.explanation import row_texts
-from bayes_course.own_data.pages import reason
-from bayes_course.own_data.state import State
+from bayes_course.own_data.pages import COLUMN_HEADINGS, reason
+from bayes_course.own_data.state import Offer, State
 from bayes_course.own_data.suggest import KIND_NAMES, UNUSED
 from bayes_course.own_data.tables.grid import MAX_BYTES
-from bayes_course.own_data.wording import short
+from bayes_course.own_data.wording import quoted, short
+from bayes_course.own_data.words import TEXT
+
+_AUTOMATIC = "automatic"
+_ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "gb18030": "Chinese, simplified (GBK)",
+    "big5hkscs": "Chinese, traditional (Big5)",
+    "cp932": "Japanese (Shift JIS)",
+    "cp949": "Korean (EUC-KR)",
+    "cp874": "Thai (Windows-874)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1252": "Western (Windows-1252)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "mac-roman": "Western (old Mac)",
+}
+_SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "spaces"}
 
 
 def _script(name: str) -> str:
     return Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8")
 
 
+def _words(**words: Any) -> Any:
+    """A control's fixed wording, which its script writes into the page."""
+    return traitlets.Dict(words).tag(sync=True)
+
+
 class FileChooser(anywidget.AnyWidget):
-    """Calls chosen(message, data), for {"path"}, {"example"}, {"header"} or {"upload", "size"}.
+    """Calls chosen with a request for State: a path, an upload, an option or the example.
 
     Jupyter drops the connection at a message over 10 MiB, so an upload's data travels ahead of its
     message, in pieces. A file larger than limit is never sent.
     """
 
     _esm = _script("file_chooser")
-    header: Any = traitlets.Bool(True).tag(sync=True)
+    words = _words(
+        upload="Upload a file",
+        path="Path",
+        hint="or type a path: data/survey.csv",
+        open="Open",
+        example="Back to the penguins",
+        automatic=_AUTOMATIC,
+    )
     limit: Any = traitlets.Int(MAX_BYTES).tag(sync=True)
+    has_example: Any = traitlets.Bool().tag(sync=True)
+    reading: Any = traitlets.Dict({"title": "", "options": []}).tag(sync=True)
 
-    def __init__(self, chosen: Callable[[dict[str, Any], bytes], None]) -> None:
-        super().__init__()
+    def __init__(self, chosen: Callable[[dict[str, Any]], None], has_example: bool) -> None:
+        super().__init__(has_example=has_example)
         received = bytearray()
 
         def collect(_widget: object, message: dict[str, Any], buffers: list[Any]) -> None:
-            received[message.get("start", len(received)) :] = b"".join(buffers)
-            if "start" not in message:
-                chosen(message, bytes(received))
+            if "start" in message:
+                received[message["start"] :] = buffers[0]
+            else:
+                data = bytes(received)
                 received.clear()
+                chosen(message | {"data": data})
 
         self.on_msg(collect)
+
+    def show(self, offer: Offer) -> None:
+        """A control for each argument of read_table that bears on the file."""
+        if offer.file is None:
+            self.reading = {"title": "", "options": []}
+            return
+        controls: dict[str, tuple[str, dict[Any, str]]] = {
+            "header": ("Header", {True: "first row holds names", False: "no header"}),
+            "first_line": ("First line", {}),
+            "decimal": ("Decimal mark", {".": "point: 1.5", ",": "comma: 1,5"}),
+        }
+        if offer.file.sheets:
+            controls["sheet"] = "Sheet", {name: name for name in offer.file.sheets}
+        else:
+            controls["separator"] = "Separator", _SEPARATORS
+            controls["encoding"] = "Encoding", _ENCODINGS
+        options = [
+            {
+                "id": id,
+                "label": label,
+                "choices": [*choices.items()],
+                "value": offer.options.get(id),
+            }
+            for id, (label, choices) in controls.items()
+        ]
+        self.reading = {"title": f"How to read {quoted(offer.file.name)}", "options": options}
 
 
 class ColumnChooser(anywidget.AnyWidget):
@@ -50,6 +113,7 @@ class ColumnChooser(anywidget.AnyWidget):
     """
 
     _esm = _script("column_chooser")
+    words = _words(label="Label: the column to predict", headings=COLUMN_HEADINGS)
     columns: Any = traitlets.List().tag(sync=True)
 
     def show(self, state: State) -> None:
@@ -57,6 +121,7 @@ class ColumnChooser(anywidget.AnyWidget):
             {
                 "name": name,
                 "heading": short(name),
+                "spoken": f"Kind of {short(name)}",
                 "missing": int(state.source.table[name].isna().sum()),
                 "options": [(KIND_NAMES[option], option) for option in state.options[name]],
                 "kind": kind,
@@ -72,6 +137,11 @@ class RowForm(anywidget.AnyWidget):
     """A control for explore, whose value is a Row as a dict. "Next mistake" sends a message."""
 
     _esm = _script("row_form")
+    words = _words(
+        row="Row",
+        next="Next mistake",
+        hint="You can also type over any value. An empty box is a missing value.",
+    )
     fields: Any = traitlets.List().tag(sync=True)
     count: Any = traitlets.Int(1).tag(sync=True)
     value: Any = traitlets.Dict({"number": 1, "typed": {}}).tag(sync=True, echo_update=False)
@@ -80,13 +150,34 @@ class RowForm(anywidget.AnyWidget):
         if study := state.study:
             self.count = len(study.table)
             self.fields = [
-                {"name": name, "text": text, "hints": study.hints.get(name, [])}
+                {
+                    "name": name,
+                    "text": text,
+                    "hints": study.hints.get(name, []),
+                    "is_text": study.kinds[name] == TEXT,
+                }
                 for name, text in row_texts(study, state.row.number).items()
             ]
             self.value = state.row._asdict()
 
     def examples(self) -> list[dict[str, Any]]:
-        """Hard values for a view: the first and last rows, and odd things typed in every box."""
+        """Hard values for a view: the last row, and odd things typed in every box."""
         names = [field["name"] for field in self.fields]
         odd = [dict.fromkeys(names, text) for text in ["", "0", "1e9", "1e300", "$x_$ <b>好"]]
         return [{"number": self.count, "typed": typed} for typed in [{}, *odd]]
+
+
+class Download(anywidget.AnyWidget):
+    """A button that saves a file on the learner's computer. make gives its name and content."""
+
+    _esm = _script("download")
+    words = _words(button="Download the predictions as CSV")
+
+    def __init__(self, make: Callable[[], tuple[str, bytes]]) -> None:
+        super().__init__()
+
+        def answer(*_message: object) -> None:
+            name, content = make()
+            self.send({"name": name}, [content])
+
+        self.on_msg(answer)

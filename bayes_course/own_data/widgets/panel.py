@@ -27,6 +27,7 @@ class Panel(LiveBox):
         self.message, self.results = widgets.HTML(), widgets.VBox(results)
         style = widgets.HTML(_STYLE, layout={"display": "none"})
         super().__init__([*controls, self.message, self.results, style])
+        self.description = getattr(results[0], "description", "")
         self.add_class("bayes-panel")
 
     def report(self, problem: str = "") -> None:
@@ -34,23 +35,16 @@ class Panel(LiveBox):
         self.problem = problem
         self.message.value = pages.problem(problem)
         self.results.layout.display = "none" if problem else None
+        self.changed()
 
     def still(self) -> Still:
         return ({"text/plain": self.problem}, {}) if self.problem else self._still()
 
-    def close(self) -> None:
-        if self.comm is not None:
-            super().close()
-            _close_parts(self)
+    def under_still(self) -> list[str]:
+        first = self.results.children[0]
+        live = isinstance(first, LiveBox) and not self.problem
+        return first.under_still() if live else super().under_still()
 
 
 def still_page(page: str) -> Still:
     return {"text/html": page, "text/plain": "A step of the workbench"}, {}
-
-
-def _close_parts(widget: widgets.Widget) -> None:
-    """Closing a box leaves its children open, and they would keep a whole table in memory."""
-    looks = [getattr(widget, name) for name in ("layout", "style") if widget.has_trait(name)]
-    for part in [*getattr(widget, "children", ()), *looks]:
-        part.close()
-        _close_parts(part)

@@ -1,12 +1,13 @@
 // A file's words reach the page only through textContent, value and Option, so they stay text.
 
 function render({ model, el }) {
+  const words = model.get("words");
   el.classList.add("bayes-form");
   el.innerHTML = `
     <div class="bayes-line">
-      <label>Row <input type="number" min="1" aria-label="Row number"></label>
-      <button type="button" class="jupyter-button">Next mistake</button>
-      or type over any value. An empty box is a missing value.
+      <label>${words.row} <input type="number" min="1" data-lm-suppress-shortcuts="true"></label>
+      <button type="button" class="jupyter-button">${words.next}</button>
+      ${words.hint}
     </div>
     <div class="bayes-fields"></div>`;
   const [number, next, fields] = ["input", "button", ".bayes-fields"].map((part) =>
@@ -18,10 +19,9 @@ function render({ model, el }) {
     model.save_changes();
   }
 
-  function field({ name, hints }) {
-    const [label, heading, box, list] = ["label", "span", "input", "datalist"].map((tag) =>
-      document.createElement(tag),
-    );
+  function field({ name, hints, is_text }) {
+    const tags = ["label", "span", is_text ? "textarea" : "input", "datalist"];
+    const [label, heading, box, list] = tags.map((tag) => document.createElement(tag));
     heading.textContent = heading.title = name;
     list.id = `bayes-hints-${Math.random()}`;
     list.append(...hints.map((hint) => new Option(hint, hint)));
@@ -42,15 +42,20 @@ function render({ model, el }) {
   function show() {
     const typed = new Map(Object.entries(model.get("value").typed));
     Object.assign(number, { max: model.get("count"), value: model.get("value").number });
-    fields.querySelectorAll("input").forEach((box, position) => {
+    fields.querySelectorAll("input, textarea").forEach((box, position) => {
       const { name, text } = model.get("fields")[position];
-      box.value = typed.get(name) ?? text;
+      const wanted = typed.get(name) ?? text;
+      if (box.value !== wanted) box.value = wanted; // or an input method would lose its place
     });
   }
 
   number.onchange = () => {
     number.value = Math.min(Math.max(Math.round(number.value), 1), model.get("count"));
     send({ number: Number(number.value), typed: {} });
+  };
+  // Enter brings the row back even if the number is unchanged, when no change event comes.
+  number.onkeydown = (event) => {
+    if (event.key === "Enter") number.onchange();
   };
   next.onclick = () => model.send({});
 

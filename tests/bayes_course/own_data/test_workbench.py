@@ -1,17 +1,23 @@
 """Lesson 12's workbench, driven through the messages and values that its widgets exchange."""
 
+import csv
 import html
+import io
 import re
 import warnings
 from pathlib import Path
+from unittest.mock import patch
 
 import ipywidgets as widgets
 import matplotlib as mpl
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.metrics import confusion_matrix
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
+from sklearn.naive_bayes import MultinomialNB
+from sklearn.pipeline import make_pipeline
 
 from bayes_course.figures.confusion import most_confused
 from bayes_course.own_data.suggest import suggest_kind, suggest_label
@@ -38,16 +44,22 @@ def bench(shared_bench, tmp_path, monkeypatch):
     return shared_bench
 
 
-def send(bench, *buffers, **message):
-    bench._files._handle_custom_msg(message, list(buffers))
+def send(bench, *buffers, chooser="_files", **message):
+    getattr(bench, chooser)._handle_custom_msg(message, list(buffers))
 
 
-def upload(bench, contents, name="mine.csv"):
-    text = contents if isinstance(contents, str) else contents.to_csv(index=False)
-    data = text.encode()
+def upload(bench, contents, name="mine.csv", chooser="_files"):
+    data = contents.to_csv(index=False) if isinstance(contents, pd.DataFrame) else contents
+    data = data.encode() if isinstance(data, str) else data
     for start in range(0, len(data), 500):
-        send(bench, memoryview(data[start : start + 500]), start=start)
-    send(bench, upload=name, size=len(data))
+        send(bench, memoryview(data[start : start + 500]), start=start, chooser=chooser)
+    send(bench, upload=name, size=len(data), chooser=chooser)
+
+
+def downloaded(bench):
+    with patch.object(bench._download, "send") as sent:
+        bench._download._handle_custom_msg({}, [])
+    return list(csv.reader(io.StringIO(sent.call_args.args[1][0].decode("utf-8-sig"))))
 
 
 def choose(bench, label=None, **kinds):
@@ -86,6 +98,20 @@ def noisy_table(names=("size", "colour", "shop", "label"), classes=("a", "b", "c
         np.array(classes)[truth],
     ]
     return pd.DataFrame(dict(zip(names, columns, strict=True)))
+
+
+def chinese_table():
+    rng = np.random.default_rng(0)
+    phrases = {
+        "广告": ["免费领取", "点击链接", "限时优惠"],
+        "正常": ["一起吃饭", "明天开会", "到家了吗"],
+    }
+    table = noisy_table(classes=list(phrases), rows=40)[["size", "label"]]
+    texts = [
+        "".join(rng.choice([*phrases[label], "你好", "谢谢", "今天"], size=3))
+        for label in table.label
+    ]
+    return table.assign(内容=[None, *texts[1:]])
 
 
 def test_penguins_match_an_ordinary_cross_validation(bench, capsys):
@@ -139,7 +165,7 @@ def test_rows_that_no_class_allows_count_as_wrong(bench, capsys):
 
 def test_awkward_names_stay_text(bench):
     upload(bench, noisy_table(AWKWARD_NAMES, AWKWARD_CLASSES), name=f"{IMAGE}.csv")
-    pages = [bench._preview, bench._notes, bench._listing, bench._scores.caption]
+    pages = [bench._preview, bench._notes, bench._listing]
     for page in [*(page.value for page in pages), bench.columns.still()[0]["text/html"]]:
         assert "<img" not in page and "<b>$" not in page and "$_" not in page
     assert all(name in words(bench._preview.value) for name in AWKWARD_NAMES)
@@ -202,13 +228,149 @@ def test_rows_set_aside_are_counted_and_can_be_explained(bench):
     assert "trained on all five folds" in bench._reasons.summary
 
 
-def test_notes_are_shown_and_the_header_box_acts_on_them(bench, capsys):
+def test_a_file_with_no_names_keeps_its_first_row_unless_the_learner_objects(bench, capsys):
     Path("bare.csv").write_text(noisy_table().to_csv(index=False, header=False), encoding="utf-8")
     send(bench, path=' "bare.csv" ')
-    assert re.search("89 rows.*choose no header", words(bench._preview.value))
-    send(bench, header=False)
-    assert "90 rows" in words(bench._preview.value)
+    assert re.search("90 rows.*was read as data", words(bench._preview.value))
+    send(bench, option="header", value=True)
+    assert "89 rows" in words(bench._preview.value)
     assert_code_repeats_the_result(bench, capsys)
+
+
+def test_a_refused_file_leaves_the_table_open_and_an_option_can_rescue_it(bench, capsys):
+    send(bench, example=True)
+    adjust(bench, alpha=100)
+    before = bench._scores.summary
+    table = noisy_table(classes=["да", "нет"]).assign(colour="x").to_csv(index=False, sep=";")
+    upload(bench, f"a;b;c;d\n1;2\n{table}".encode("cp1251"))
+    assert re.search("Line 2 .*still open.*344 rows", words(bench._preview.value))
+    assert bench._scores.summary == before and not bench.score.problem
+    send(bench, option="encoding", value="cp1251")
+    send(bench, option="first_line", value=3)
+    assert bench._state.study.classes == ["да", "нет"]
+    assert bench._scores.values()["alpha"] == 1
+    assert_code_repeats_the_result(bench, capsys)
+
+
+def test_a_sheet_can_be_chosen(bench, capsys):
+    file = io.BytesIO()
+    with pd.ExcelWriter(file) as book:
+        for name, rows in {"First": 30, "Second": 60}.items():
+            noisy_table(rows=rows).to_excel(book, sheet_name=name, index=False)
+    upload(bench, file.getvalue(), name="two.xlsx")
+    assert bench._files.reading["options"][-1]["choices"][1] == ("Second", "Second")
+    send(bench, option="sheet", value="Second")
+    assert "of 60 rows" in bench._scores.summary
+    assert_code_repeats_the_result(bench, capsys)
+
+
+def test_a_typed_row_outlives_a_change_of_kind(bench):
+    send(bench, example=True)
+    go_to(bench, 5, island="Mars")
+    choose(bench, year="gaussian", sex="unused")
+    assert bench._form.value == {"number": 5, "typed": {"island": "Mars"}}
+    assert "skipped: “Mars”" in bench._reasons.summary
+
+
+def test_the_code_changes_none_of_the_lesson_s_names(bench):
+    send(bench, example=True)
+    names = {}
+    exec(words(bench._listing.value), names)
+    imported = {"__builtins__", "StratifiedKFold", "NaiveBayes", "datasets"}
+    assert names.keys() - imported == {"test_and_train", "my_model"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "typed", "advice"),
+    [("bernoulli", "2", "only 0 or 1"), ("multinomial", "-1", "negative")],
+)
+def test_a_value_that_its_kind_cannot_take(bench, kind, typed, advice):
+    upload(bench, noisy_table().assign(size=[0, 1] * 45))
+    choose(bench, size=kind)
+    go_to(bench, size=typed)
+    assert re.fullmatch(f"“size” is .*{advice}.*", bench._reasons.summary)
+
+
+def test_a_label_with_typing_slips_is_suggested_and_they_are_pointed_out(bench):
+    play = ["yes"] * 7 + ["no"] * 5 + ["yse", "No"]
+    upload(bench, pd.DataFrame({"wind": ["weak", "strong"] * 7, "play": play}))
+    notes = words(bench._notes.value)
+    assert "2 classes of “play”" in notes
+    assert "“yse” (row 13) is spelt almost like “yes”" in notes and "“No” (row 14)" in notes
+
+
+def test_a_second_file_is_classified_by_column_name(bench):
+    send(bench, example=True)
+    rows = 'note,bill_length_mm,island\n=1+1,44,Dream\n"-2, @home",-39.5,Mars\n'
+    upload(bench, rows, chooser="_new_files")
+    page = words(bench._classified.value)
+    assert "Chinstrap0.68=1+1" in page and "skipped: “Mars”" in page and "“bill_depth_mm”" in page
+    names, first, second = downloaded(bench)
+    assert names[3:] == ["predicted species", "P(Adelie)", "P(Chinstrap)", "P(Gentoo)"]
+    assert first[:4] == ["'=1+1", "44", "Dream", "Chinstrap"]
+    assert float(first[5]) == pytest.approx(0.680, abs=0.001)  # the lesson's Bayes table
+    assert second[:2] == ["'-2, @home", "-39.5"]
+
+    adjust(bench, weight=1000)
+    assert downloaded(bench)[1][3] == "Adelie"
+    upload(bench, "bill_length_mm\n40\nlong\n", chooser="_new_files")
+    assert re.search("Row 2 cannot.*“long”.*2 rows classified", words(bench._classified.value))
+    upload(bench, "a,b\nx,y\n", chooser="_new_files")
+    assert "No column is named like a feature" in bench._classified.value
+
+
+def test_a_second_file_with_no_names_is_matched_by_position(bench):
+    table = noisy_table()[["label", "size", "colour"]].replace({"colour": {IMAGE: "1"}})
+    upload(bench, table.to_csv(index=False, header=False))
+    choose(bench, "column_1")
+    upload(bench, "0.5,1\n", chooser="_new_files")
+    model = NaiveBayes().fit(table[["size", "colour"]], table.label)
+    expected = model.predict_proba([{"size": 0.5, "colour": "1"}])[0]
+    assert [*map(float, downloaded(bench)[1][3:])] == pytest.approx(expected)
+
+
+def test_the_course_s_messages_as_a_file(bench, capsys):
+    upload(bench, (Path(datasets.__file__).parent / "data/sms_spam.tsv").read_bytes())
+    assert bench._state.study.kinds == {"column_2": "text"}
+    messages = datasets.sms_spam()
+    assert f"earlier row: {messages.text.duplicated().sum()}." in words(bench._notes.value)
+    folds = StratifiedKFold(5, shuffle=True, random_state=0)
+    pipeline = make_pipeline(CountVectorizer(), MultinomialNB())
+    right = cross_val_predict(pipeline, messages.text, messages.label, cv=folds) == messages.label
+    assert (
+        bench._scores.summary.startswith(f"{right.sum():,} of 4,862 rows") and right.mean() > 0.98
+    )
+    assert re.search("spam“claim”.×", words(bench.score.still()[0]["text/html"]))
+
+    go_to(bench, column_2="Free free zeppelin")
+    expected = pipeline.fit(messages.text, messages.label).predict_proba(["free free"])[0, 1]
+    assert f"{expected:.3g} for “spam”" in bench._reasons.summary
+    assert "skipped: “zeppelin”" in bench._reasons.summary
+    with bench._reasons.frame():
+        assert "2 × “free”" in [
+            text.get_text() for text in shown_texts(bench._reasons.stage.figure)
+        ]
+
+    upload(bench, "Claim your prize now\nSee you at lunch, love\nok\n", chooser="_new_files")
+    assert [row[1] for row in downloaded(bench)[1:]] == ["spam", "ham", "ham"]
+
+
+def test_chinese_text_beside_other_columns(bench, capsys):
+    upload(bench, chinese_table())
+    assert bench._state.study.kinds == {"size": "gaussian", "内容": "text"}
+    assert re.search("广告.*免费", words(bench._words.value))
+    for settings in [{}, {"weight": 10}, {"alpha": 0}]:
+        adjust(bench, **settings)
+        assert_code_repeats_the_result(bench, capsys)
+    go_to(bench, size="", 内容="免费吃饭")
+    assert "Every class is ruled out" in bench._reasons.summary
+    adjust(bench, alpha=1, weight=1)
+    go_to(bench, size="", 内容="快来免费领取")
+    assert re.match("The posterior is [^ ]* for “广告”", bench._reasons.summary)
+
+    choose(bench, size="unused")
+    upload(bench, "免费领取\n一起吃饭\n", chooser="_new_files")
+    assert [row[1] for row in downloaded(bench)[1:]] == ["广告", "正常"]
 
 
 def test_a_changed_kind_changes_the_result(bench, capsys):
@@ -272,7 +434,12 @@ def test_a_typed_row(bench, island, bill, expected):
         ("n", [n for n in range(60) if n % 9], "unused", "row number"),
         ("customer_id", [n * n + 1000 for n in range(40)], "unused", "ID"),
         ("ticket", [f"T{n}" for n in range(40)], "unused", "IDs"),
-        ("remark", [f"The visit on day {n} went well" for n in range(40)], "unused", "text"),
+        ("remark", [f"The visit on day {n} went well" for n in range(40)], "text", "words"),
+        ("who", [f"Smith, Mr. John Number{n}" for n in range(40)], "unused", "names"),
+        ("when", [f"2024-03-01 10:{n}" for n in range(40)], "unused", "IDs"),
+        ("mail", [f"pupil{n}@my-school.example" for n in range(40)], "unused", "IDs"),
+        ("answer", ["I agree very much", "I do not agree"] * 9, "categorical", "2 categories"),
+        ("spill", [None] * 99 + ["a", "b", "b"], "unused", "almost empty"),
         ("height", [*(f"{n}.5" for n in range(40)), "tall"], "unused", "mixed with words"),
         ("site", ["a"] * 9, "unused", "always the same"),
         ("price", [n * n + 1000 for n in range(40)], "gaussian", "measurement"),

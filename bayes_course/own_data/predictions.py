@@ -1,0 +1,103 @@
+"""Classify the rows of a second file, with the model that was trained on all of the first."""
+
+import csv
+import io
+import re
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from bayes_course.own_data import sources
+from bayes_course.own_data.explanation import feature_value
+from bayes_course.own_data.sources import File, Options
+from bayes_course.own_data.study import Settings, Study, posteriors
+from bayes_course.own_data.tables.numbers import is_number
+from bayes_course.own_data.wording import as_text, quoted, some
+from bayes_course.own_data.words import Parts
+
+
+class NewRows(NamedTuple):
+    name: str
+    table: pd.DataFrame  # as the file has it
+    features: Parts
+    notes: list[str]
+
+
+def read_new_rows(study: Study, file: File, options: Options) -> NewRows:
+    """Match columns by name, or by position if either file has no names."""
+    table, notes, by_name = _read(study, file, options)
+    columns = table if by_name else table.set_axis(_names_by_position(study, table), axis=1)
+    if not by_name:
+        notes.append(f"The columns were matched by position, as {some(list(columns), 8)}.")
+    if absent := [name for name in study.kinds if name not in columns]:
+        notes.append(f"These features are not in the file, and so are skipped: {some(absent)}.")
+    present = columns.reindex(columns=list(study.kinds))
+    features = pd.DataFrame({name: _values(study, cells) for name, cells in present.items()})
+    for name in study.hints:
+        if len(unseen := features[name].dropna()[lambda v, n=name: ~v.isin(study.table[n])]):
+            new = some(unseen.unique().tolist())
+            notes.append(f"Never seen in {quoted(name)}, and so skipped: {new}.")
+    new_rows = NewRows(file.name, table, study.whole.parts(features), notes)
+    classify(study, Settings(), new_rows)  # refuse now what the model would refuse later
+    return new_rows
+
+
+def classify(study: Study, settings: Settings, new_rows: NewRows) -> tuple[list[Any], NDArray]:
+    """Each row's class and posteriors. If every class is ruled out, they are None and NaN."""
+    found = posteriors(study.adjusted(study.whole, settings), new_rows.features)
+    return [None if np.isnan(row[0]) else study.classes[row.argmax()] for row in found], found
+
+
+def as_csv(study: Study, settings: Settings, new_rows: NewRows) -> bytes:
+    """The second file's own columns, then the predicted class and each class's posterior."""
+    classes, found = classify(study, settings, new_rows)
+    added = [f"predicted {study.label}", *(f"P({as_text(name)})" for name in study.classes)]
+    rows = zip(new_rows.table.itertuples(index=False), classes, found.tolist(), strict=True)
+    file = io.StringIO()
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
+    writer.writerow(map(_cell, [*new_rows.table.columns, *added]))
+    writer.writerows(map(_cell, [*own, name, *numbers]) for own, name, numbers in rows)
+    return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles Chinese
+
+
+def _cell(value: Any) -> str:
+    """A spreadsheet would run text such as =1+1 as a formula, unless an apostrophe comes first."""
+    text = as_text(value)
+    return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) and not is_number(text) else text
+
+
+def _read(study: Study, file: File, options: Options) -> tuple[pd.DataFrame, list[str], bool]:
+    """The table, its notes, and whether its first row names any of the features."""
+    named = [name for name in study.kinds if not re.fullmatch(r"column_\d+", name)]
+    if "header" not in options:
+        with suppress(ValueError):  # a single row with no names, or a fault that comes again below
+            table, notes = sources.read(file, options)
+            if table.columns.isin(named).any():
+                return table, notes, True
+    table, notes = sources.read(file, {"header": False} | options)  # so no row is lost
+    return table, notes, bool(table.columns.isin(named).any())
+
+
+def _names_by_position(study: Study, table: pd.DataFrame) -> list[str]:
+    every = list(study.table)
+    for names in (every, [name for name in every if name != study.label], list(study.kinds)):
+        if len(names) == table.shape[1]:
+            return names
+    raise ValueError(
+        f"No column is named like a feature of the open table: {some(list(study.kinds))}. Write "
+        "those names in the file's first row."
+    )
+
+
+def _values(study: Study, cells: pd.Series) -> pd.Series:
+    """The cells as the first table would hold them."""
+    texts, values = cells.map(as_text), {}
+    for position, text in texts.drop_duplicates().items():
+        try:
+            values[text] = feature_value(study, str(cells.name), text)
+        except ValueError as problem:
+            raise ValueError(f"Row {position + 1:,} cannot be classified. {problem}") from None
+    return pd.Series([values[text] for text in texts], dtype=object)
