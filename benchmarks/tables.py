@@ -1,4 +1,4 @@
-"""Time and memory of read_table up to its limits, as a Markdown table.
+"""Time and memory of read_table up to its limits, and of the workbench on text, as Markdown.
 
     python -m benchmarks.tables
 
@@ -9,15 +9,18 @@ import multiprocessing
 import re
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import numpy as np
 from openpyxl import Workbook
 
 from bayes_course.own_data.tables import read_table
-from bayes_course.own_data.tables.grid import MAX_BYTES, MAX_CELLS
+from bayes_course.own_data.tables.grid import MAX_BYTES, MAX_CELLS, TooLargeError
+from benchmarks.report import print_header, print_row
+from nbutils import datasets
 
 COLUMNS = 10
 NAMES = [f"x{column}" for column in range(COLUMNS)]
@@ -58,35 +61,72 @@ def write_xlsx(path: Path, share: float) -> int:
     return count
 
 
-def measure(path: Path) -> tuple[str, float, int]:
-    """Return the outcome, the seconds taken and the whole process's peak memory in MB."""
+def write_messages(path: Path, copies: int) -> None:
+    """The SMS data. Each further copy has its longer words respelt, so the vocabulary grows too."""
+    messages = datasets.sms_spam()
+    with path.open("w", encoding="utf-8") as file:
+        for copy in range(copies):
+            for label, text in messages.itertuples(index=False):
+                print(label, re.sub(r"\w{6,}", rf"\g<0>{copy or ''}", text), sep="\t", file=file)
+
+
+def measure_reading(path: Path) -> tuple[str, str, int]:
+    """The outcome, the seconds taken and the whole process's peak memory in MB."""
     start = time.perf_counter()
     try:
         outcome = f"{len(read_table(path)):,} rows"
-    except ValueError as error:
-        if "too large" not in str(error):
-            raise
+    except TooLargeError:
         outcome = "refused"
-    seconds = time.perf_counter() - start
-    peak_kb = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
-    return outcome, seconds, int(peak_kb) * 1024 // 10**6
+    return outcome, f"{time.perf_counter() - start:.2f}", _megabytes("VmHWM")
+
+
+def measure_workbench(path: Path) -> tuple[str, str, str, str, int]:
+    """From choosing the file until every step is drawn. Memory is the peak, less that before."""
+    from bayes_course.own_data.workbench import Workbench  # the other measure does without it
+
+    bench = Workbench()
+    before, start = _megabytes("VmRSS"), time.perf_counter()
+    bench._table_offered({"path": str(path)})
+    opened = time.perf_counter()
+    trial = bench._state.trial
+    bench._settings["alpha"].value = 0.1
+    seconds = f"{opened - start:.1f}", f"{time.perf_counter() - opened:.2f}"
+    rows = len(trial.predicted)
+    return f"{rows:,}", f"{trial.right / rows:.1%}", *seconds, _megabytes("VmHWM") - before
+
+
+def _megabytes(figure: str) -> int:
+    kilobytes = Path("/proc/self/status").read_text().split(f"{figure}:")[1].split()[0]
+    return int(kilobytes) * 1024 // 10**6
+
+
+def in_a_new_process(measure: Callable[[Path], tuple[Any, ...]], path: Path) -> tuple[Any, ...]:
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(measure, (path,))
+
+
+def reading(folder: Path) -> None:
+    headings = "Format", "Share of limit", "Cells", "File (MB)", "Result", "Seconds", "Peak (MB)"
+    print_header("Reading a table", *headings)
+    for kind, write in {"csv": write_csv, "xlsx": write_xlsx}.items():
+        for share in SHARES:
+            path = folder / f"table.{kind}"
+            sizes = f"{write(path, share) * COLUMNS:,}", f"{path.stat().st_size / 1e6:.1f}"
+            print_row(kind, f"{share:.0%}", *sizes, *in_a_new_process(measure_reading, path))
+
+
+def text(folder: Path) -> None:
+    headings = "Messages", "Accuracy", "Seconds to open", "Seconds to move α", "Added memory (MB)"
+    print_header("Text in the workbench", *headings)
+    for copies in (1, 10):
+        write_messages(folder / "sms.tsv", copies)
+        print_row(*in_a_new_process(measure_workbench, folder / "sms.tsv"))
 
 
 def main() -> None:
-    print("| Format | Share of limit | Cells | File (MB) | Result | Seconds | Peak memory (MB) |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
-        for kind, write in {"csv": write_csv, "xlsx": write_xlsx}.items():
-            for share in SHARES:
-                path = Path(folder) / f"table.{kind}"
-                cells = write(path, share) * COLUMNS
-                with multiprocessing.get_context("spawn").Pool(1) as pool:
-                    outcome, seconds, peak = pool.apply(measure, (path,))
-                print(
-                    f"| {kind} | {share:.0%} | {cells:,} | {path.stat().st_size / 1e6:.1f} "
-                    f"| {outcome} | {seconds:.2f} | {peak} |",
-                    flush=True,
-                )
+        reading(Path(folder))
+        text(Path(folder))
 
 
 if __name__ == "__main__":
