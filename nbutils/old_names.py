@@ -27,6 +27,7 @@ MOVED = {
     "nbutils.plots.numbers": "nbutils.numerals",
     "nbutils.tables": "bayes_course.own_data.tables",
     "nbutils.widgets.game": "bayes_course.controls.game",
+    "nbutils.widgets.guessing": "bayes_course.controls.guess_box",
     "nbutils.widgets.pad": "bayes_course.controls.pad",
     "nbutils.widgets.population": "bayes_course.controls.population",
     "nbutils.widgets.progress": "bayes_course.controls.progress",

@@ -5,10 +5,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
+from bayes_course.controls.guess_box import Guess
 from bayes_course.exercises import lesson06
 from nbutils import check
 from nbutils.marking.kinds import Exercise, Question
-from nbutils.widgets.guessing import Guess
 
 
 @pytest.fixture

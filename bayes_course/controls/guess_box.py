@@ -1,5 +1,6 @@
 """guess: commit to an answer, then see why it is right or wrong."""
 
+from pathlib import Path
 from typing import Any
 
 import anywidget
@@ -8,11 +9,11 @@ import traitlets
 
 from nbutils.marking.kinds import Option, Question
 from nbutils.markup import as_html
-from nbutils.widgets.live import HERE, LiveBox
+from nbutils.widgets.live import LiveBox
 
 
 class _Reply(anywidget.AnyWidget):
-    _esm = (HERE / "guessing.js").read_text(encoding="utf-8")
+    _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     value: Any = traitlets.Unicode().tag(sync=True)
 
 
