@@ -105,7 +105,7 @@ def adviser(tmp_path):
 
 
 def advice(adviser, error, cell="use"):
-    return adviser.after(cell, CELLS.get(cell, ""), error)
+    return adviser.after(cell, error)
 
 
 @pytest.mark.parametrize("name", ["np", "check", "tables", "fit"])
@@ -130,11 +130,6 @@ def test_a_notebook_that_is_no_lesson_gets_no_advice(adviser):
     assert advice(adviser, NameError(name="tables")) is None
 
 
-def test_an_interrupted_cell_is_blamed_by_those_that_need_it_until_it_finishes(adviser):
-    assert advice(adviser, KeyError(64)) is None
-    advice(adviser, KeyboardInterrupt(), "train")
-    for error in (KeyError(64), NameError(name="tables")):
-        assert "“tables” comes from a cell above, which was interrupted" in advice(adviser, error)
-    assert advice(adviser, KeyError(64), "below") is None
-    advice(adviser, None, "train")
-    assert advice(adviser, KeyError(64)) is None
+def test_a_cell_that_was_stopped_counts_as_not_run(adviser):
+    assert advice(adviser, KeyboardInterrupt(), "train") is None
+    assert "not been run to its end" in advice(adviser, NameError(name="tables"))
