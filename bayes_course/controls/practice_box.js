@@ -33,8 +33,7 @@ function render({ model, el }) {
   const [check, work, deal] = ["check", "work", "deal"].map((action) =>
     element("button", { type: action === "check" ? "submit" : "button", class: "jupyter-button" }, words[action]),
   );
-  // Without this attribute JupyterLab takes Enter on a button, and letters, as its own shortcuts.
-  const form = element("form", { class: "bayes-practice", "data-lm-suppress-shortcuts": "true" });
+  const form = element("form", { class: "bayes-practice" });
   form.append(text, given, steps, element("p", { class: "bayes-how" }, words.how), check, work, deal);
   el.append(form);
 
@@ -91,6 +90,9 @@ function render({ model, el }) {
     send("check", { typed: [...steps.children].map((_, index) => field(index).value) });
   });
   form.addEventListener("keydown", (event) => {
+    // JupyterLab keeps Ctrl+S and Shift+Enter. It would take letters, and Enter on a button, too.
+    if (event.ctrlKey || event.metaKey || (event.shiftKey && event.key === "Enter")) return;
+    event.stopPropagation();
     // In JupyterLab, Enter in a text box submits no form. An input method keeps its own Enter.
     if (event.key !== "Enter" || !event.target.matches("input")) return;
     if (event.isComposing || event.keyCode === 229) return;
