@@ -22,6 +22,8 @@ lint: $(DEVELOPER)
 
 notebooks: $(DEVELOPER)
 	$(BIN)/python -m tools.build_notebooks $(ARGS)
+	$(BIN)/python -m tools.build_glossary
+	$(BIN)/python -m tools.build_formula_sheet
 
 bench: $(DEVELOPER)
 	$(BIN)/python -m benchmarks $(ARGS)

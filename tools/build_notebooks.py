@@ -25,8 +25,16 @@ def stored_path(source: Path) -> Path:
     return NOTEBOOKS / f"{source.stem}.ipynb"
 
 
+def text_version(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
 def source_version(source: Path) -> str:
-    return hashlib.sha256(source.read_text(encoding="utf-8").encode()).hexdigest()[:16]
+    return text_version(source.read_text(encoding="utf-8"))
+
+
+def metadata_for(version: str) -> dict[str, object]:
+    return {"kernelspec": _KERNEL, "language_info": {"name": "python"}, VERSION_KEY: version}
 
 
 def read_source(source: Path) -> nbformat.NotebookNode:
@@ -49,11 +57,7 @@ def build(source: Path) -> None:
         resources={"metadata": {"path": NOTEBOOKS}},
     ).execute()
     keep_stills(notebook)
-    notebook.metadata = {
-        "kernelspec": _KERNEL,
-        "language_info": {"name": "python"},
-        VERSION_KEY: source_version(source),
-    }
+    notebook.metadata = metadata_for(source_version(source))
     nbformat.write(nbformat.from_dict(notebook), stored_path(source))
 
 

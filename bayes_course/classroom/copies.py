@@ -6,12 +6,18 @@ from pathlib import Path
 from bayes_course.files import write_new
 
 VERSION_KEY = "lesson_version"  # in a notebook's metadata, which survives a learner's edits
+REFERENCE_PAGES = ["formula_sheet.ipynb", "glossary.ipynb"]
 
 
 def shipped_lessons() -> list[Path]:
     package = Path(__file__).parents[1]
     installed, checkout = package / "lessons", package.parent / "notebooks"
     return sorted((installed if installed.is_dir() else checkout).glob("[0-9][0-9]_*.ipynb"))
+
+
+def shipped_notebooks() -> list[Path]:
+    lessons = shipped_lessons()
+    return [*lessons, *(lessons[0].with_name(name) for name in REFERENCE_PAGES)]
 
 
 def lesson_version(notebook: Path) -> str | None:
@@ -32,14 +38,14 @@ def fresh_copy(lesson: Path) -> bytes:
 
 
 def copy_lessons(folder: Path) -> list[str]:
-    """Copy the lessons that folder lacks. Returns what the learner should be told."""
+    """Copy the lessons and reference pages that folder lacks. Returns what to tell the learner."""
     folder.mkdir(parents=True, exist_ok=True)
     news, copied = [], 0
-    for lesson in shipped_lessons():
+    for lesson in shipped_notebooks():
         copy = folder / lesson.name
         try:
             write_new(copy, fresh_copy(lesson))
-            copied += 1
+            copied += lesson.name not in REFERENCE_PAGES
         except FileExistsError:
             version = lesson_version(copy)
             way_out = "To get ours, rename your file and run this again."

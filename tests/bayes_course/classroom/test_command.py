@@ -16,12 +16,18 @@ from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
 from bayes_course.classroom.command import main
-from bayes_course.classroom.copies import VERSION_KEY, fresh_copy, shipped_lessons
+from bayes_course.classroom.copies import (
+    VERSION_KEY,
+    fresh_copy,
+    shipped_lessons,
+    shipped_notebooks,
+)
 from tests.lab import COMMAND, QUIET_LAB, free_port
 
 ROOT = Path(__file__).parents[3]
 LESSONS = shipped_lessons()
 FIRST = LESSONS[0].name
+COPIES = {path.name: fresh_copy(path) for path in shipped_notebooks()}
 
 
 @pytest.fixture
@@ -46,7 +52,7 @@ def edit(path, **metadata):
 
 def test_lessons_are_copied_to_a_folder_that_git_ignores(started, tmp_path, capsys):
     main([])
-    assert contents(tmp_path / "my-lessons") == {path.name: fresh_copy(path) for path in LESSONS}
+    assert contents(tmp_path / "my-lessons") == COPIES
     assert f"Copied {len(LESSONS)} lessons" in capsys.readouterr().out
     assert f"--ServerApp.root_dir={tmp_path / 'my-lessons'}" in started
     assert "/my-lessons/" in (ROOT / ".gitignore").read_text().split()
@@ -62,6 +68,14 @@ def test_work_is_kept_and_only_what_is_missing_is_copied(started, tmp_path, caps
     assert contents(tmp_path) == before
     assert capsys.readouterr().out == f"Copied 1 lesson to {tmp_path}.\n"
     assert not started
+
+
+def test_reference_pages_are_copied_but_never_over_a_learners_file(started, tmp_path, capsys):
+    (tmp_path / "glossary.ipynb").write_text("my own words")
+    main([".", "--copy-only"])
+    assert "多项式模型" in (tmp_path / "formula_sheet.ipynb").read_text(encoding="utf-8")
+    assert (tmp_path / "glossary.ipynb").read_text() == "my own words"
+    assert "glossary.ipynb is not a copy" in capsys.readouterr().out
 
 
 def test_a_newer_version_is_announced_and_not_copied(started, tmp_path, capsys):
@@ -96,7 +110,7 @@ def test_a_launch_in_the_middle_of_another_finds_nothing_amiss(tmp_path, monkeyp
     monkeypatch.setattr(Path, "open", open_then_launch)
     main([str(tmp_path), "--copy-only"])
     assert capsys.readouterr().out == f"Copied {len(LESSONS)} lessons to {tmp_path}.\n"
-    assert contents(tmp_path) == {path.name: fresh_copy(path) for path in LESSONS}
+    assert contents(tmp_path) == COPIES
 
 
 def test_a_folder_is_named_even_where_the_output_lacks_its_letters(tmp_path):

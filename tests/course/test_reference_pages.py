@@ -1,0 +1,51 @@
+"""The glossary and the formula sheet."""
+
+import re
+from collections import Counter
+
+import nbformat
+import pytest
+
+from tools.build_formula_sheet import PDF, SHEET, SOURCE, pdf_is_fresh
+from tools.build_glossary import GLOSSARY, entries, glossary_text
+from tools.build_notebooks import SOURCES
+from tools.reference_pages import page_from
+
+PAGES = {GLOSSARY: glossary_text(), SHEET: SOURCE.read_text(encoding="utf-8")}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_page_is_up_to_date(page):
+    assert nbformat.read(page, 4) == page_from(PAGES[page]), "Run make notebooks."
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_every_row_is_whole_and_links_to_a_lesson(page):
+    text = "\n".join(cell.source for cell in nbformat.read(page, 4).cells)
+    rows = re.findall(r"^\| .*", text, re.MULTILINE)
+    assert len({len(re.findall(r"(?<!\\)\|", row)) for row in rows}) == 1
+    for row in rows:
+        if not row.endswith("| Lesson |"):
+            number, name = re.search(r"\[(\d+)\]\((.*)\) \|$", row).groups()
+            assert page.with_name(name).exists() and int(name[:2]) == int(number)
+
+
+def test_every_lesson_but_the_first_gives_terms():
+    assert {entry.lesson for entry in entries()} >= set(range(1, len(SOURCES)))
+
+
+def test_no_term_is_defined_twice():
+    names = Counter(
+        " ".join(name.casefold().split())
+        for entry in entries()
+        for name in re.sub(r"\(.*?\)", "", entry.term).split(",")
+    )
+    assert [name for name, times in names.items() if times > 1] == []
+
+
+def test_the_pdf_is_up_to_date_and_is_two_pages_that_fit_a4_and_letter():
+    assert pdf_is_fresh(), "Run make notebooks."
+    sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", PDF.read_bytes())
+    assert len(sizes) == 2
+    for width, height in sizes:
+        assert float(width) <= 596 and float(height) <= 792  # points: A4's width, Letter's height
