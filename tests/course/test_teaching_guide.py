@@ -1,0 +1,63 @@
+"""The teacher's guide agrees with the lessons."""
+
+import re
+
+import pytest
+
+from tools.build_notebooks import NOTEBOOKS, SOURCES, read_source
+from tools.minutes import minutes
+
+GUIDE = (NOTEBOOKS.parent / "docs/teaching.md").read_text(encoding="utf-8")
+SECTIONS = dict(re.findall(r"^#+ (.*)\n((?:[^#\n].*\n|\n)*)", GUIDE, re.MULTILINE))
+MINUTES = [minutes(source) for source in SOURCES]
+LAST_LESSON = {"One class": 5, "Two weeks": 8, "The whole course": 14, "Self-study": 14}
+# Labels that the lesson's own text does not spell out, and the code that makes them.
+MADE_BY = {
+    "Play 100 rounds": "BowlsGame(",
+    "P(Fox)": 'f"P({FIRST})"',
+    "Fox succeeds": 'f"{thief} succeeds"',
+}
+
+
+def rows_of(heading):
+    """The cells of the section's table, without its headings."""
+    rows = re.findall(r"^\| .*", SECTIONS[heading], re.MULTILINE)[1:]
+    return [[cell.strip() for cell in row.split("|")[1:-1]] for row in rows]
+
+
+def test_each_lessons_minutes_are_the_tools():
+    for row, true in zip(rows_of("Minutes"), zip(*MINUTES, strict=True), strict=True):
+        assert [int(cell) for cell in row[1:]] == [*true, sum(true)]
+
+
+@pytest.mark.parametrize("plan", LAST_LESSON)
+def test_a_plan_adds_up_fits_its_classes_and_skips_no_lesson(plan):
+    *rows, total = rows_of(plan)
+    taught = []
+    for when, work, stated, *_ in rows:
+        lessons = [int(item) for item in work.split(", ") if item.isdigit()]
+        other_work = sum(map(int, re.findall(r"\((\d+)\)", work)))
+        assert int(stated) == sum(MINUTES[lesson].core for lesson in lessons) + other_work, work
+        assert int(stated) <= 90 or not when.startswith("Class"), work
+        taught += lessons
+    assert int(total[2]) == sum(int(row[2]) for row in rows)
+    assert taught == list(range(LAST_LESSON[plan] + 1))
+
+
+@pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.stem)
+def test_notes_name_real_headings_and_controls(source):
+    text = source.read_text(encoding="utf-8")
+    show = " ".join(SECTIONS[f"`{source.stem}`"].partition("**Show**")[2].split())
+    headings, controls = re.findall(r'"(.*?)"', show), re.findall(r"\*(.*?)\*", show)
+    assert headings and controls
+    assert set(headings) <= set(re.findall(r"^#+ (.*)", text, re.MULTILINE))
+    for label in controls:
+        assert MADE_BY.get(label, f'"{label}"') in text
+
+
+@pytest.mark.parametrize("lesson", range(1, 8))
+def test_the_names_to_change_are_those_of_the_example_cell(lesson):
+    cells = [cell.source for cell in read_source(SOURCES[lesson]).cells]
+    [example] = [cell for cell in cells if cell.startswith("# The example:")]
+    listed = rows_of("Your own numbers")[lesson - 1][1]
+    assert re.findall(r"`(\w+)`", listed) == re.findall(r"^(\w+) =", example, re.MULTILINE)
