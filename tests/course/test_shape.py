@@ -42,7 +42,7 @@ def test_lesson_has_the_course_shape(source, lesson):
             f"]({stored_path(SOURCES[SOURCES.index(source) + 1]).name})" in lesson.cells[-1].source
         )
     for link in re.findall(r"\]\((\w+)\.ipynb\)", text):
-        assert source.with_stem(link) in SOURCES
+        assert stored_path(source.with_stem(link)).exists()
     if source.name.startswith("00"):  # the five-minute tour is not a full lesson
         return
     assert 'guess("' in text
