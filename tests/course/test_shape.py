@@ -9,6 +9,7 @@ from bayes_course.classroom.copies import lesson_version
 from bayes_course.exercises.catalogue import catalogue, retired
 from nbutils.saving import STILL_MARK
 from tools.build_notebooks import SOURCES, read_source, source_version, stored_path
+from tools.minutes import minutes
 
 
 def test_stored_notebook_matches_its_source(source):
@@ -66,3 +67,29 @@ def test_lesson_uses_each_of_its_questions_and_exercises(source):
     assert (
         set(used) == {name for name in catalogue() if name.startswith(source.stem[:2])} - retired()
     )
+
+
+def test_no_cell_is_too_long_for_a_projector(source):
+    code = [cell.source for cell in read_source(source).cells if cell.cell_type == "code"]
+    assert [cell for cell in code if len(cell.splitlines()) > 20] == []
+
+
+def test_the_stated_minutes_follow_the_rule(source):
+    core, optional = minutes(source)
+    more = f", and {optional} more for the optional parts" if optional else ""
+    assert f"*About {core} minutes{more}." in " ".join(read_source(source).cells[0].source.split())
+    assert core <= 35 or source.name[:2] > "08"
+    readme = (source.parents[2] / "README.md").read_text(encoding="utf-8")
+    assert re.search(rf"{source.stem}.ipynb\).*\| {core} \| {optional} \|$", readme, re.MULTILINE)
+
+
+def test_each_stored_figure_is_followed_by_its_description(source):
+    for cell in nbformat.read(stored_path(source), as_version=4).cells:
+        shown = [output.get("data", {}) for output in cell.get("outputs", [])]
+        for one, following in zip(shown, [*shown[1:], {}], strict=False):
+            if "image/png" in one:
+                assert re.search(r"in words</summary>\w.{30}", following.get("text/html", ""))
+
+
+def test_no_number_is_shown_as_only_a_program_would_write_it(lesson):
+    assert re.findall(r"\b\d(?:\.\d+)?e-\d+|\b\d\.\d{12,}", lesson.shown) == []
