@@ -8,7 +8,9 @@ No browser runs, as many tabs on one machine would measure the browsers. Each le
 that goes through the hub's proxy and sends what JupyterLab sends. All run their own copy of lesson
 08 at once. Then each slider is dragged to and fro: by one learner alone, and by all at once. A move
 is sent as soon as the last is done, which is how ipywidgets paces a drag that never pauses. The
-delay is from sending a move to receiving the whole new picture, and leaves out painting it.
+delay is from sending a move to receiving the whole new picture, and leaves out painting it. Only
+stops that were not visited before bring one. Last, all ask for that slider's frames at once, as the
+browser does when the pointer reaches it, and the clock runs until each has the last.
 
 A learner's memory is that of their server and kernel. "Held" is the proportional set size at the
 end, which splits shared libraries between their users. "Peak" adds up each process's highest
@@ -125,6 +127,7 @@ class Learner:
 
     async def drag(self, label: str) -> list[float]:
         """The seconds that each move took to bring a new picture."""
+        await self.discard_frames()
         widget = self.sliders()[label]
         state = self.widgets[widget]
         last, step, delays = len(state["_options_labels"]) - 1, 1, []
@@ -137,6 +140,33 @@ class Learner:
         if not delays:
             raise RuntimeError(f"Moving {label!r} brought no picture.")
         return delays
+
+    async def discard_frames(self) -> None:
+        await self.send("execute_request", {"code": "pass", "silent": False})  # as any cell does
+
+    async def fetch_frames(self, label: str) -> float:
+        """The seconds until all of a slider's frames are in."""
+        await self.discard_frames()
+        slider = self.sliders()[label]
+        player, controls = next(
+            (widget, [control for control, _ in state["controls"]])
+            for widget, state in self.widgets.items()
+            if [slider, "index"] in state.get("controls", [])
+        )
+        wanted = [
+            [stop if control == slider else self.widgets[control]["index"] for control in controls]
+            for stop in range(len(self.widgets[slider]["_options_labels"]))
+        ]
+        data = {"method": "custom", "content": {"wanted": wanted}}
+        request = self.session.msg("comm_msg", {"comm_id": player, "data": data})
+        start = time.perf_counter()
+        await self.socket.write_message(
+            serialize_msg_to_ws_v1(request, "shell", self.session.pack), binary=True
+        )
+        for _ in wanted:
+            while not deserialize_msg_from_ws_v1(await self.socket.read_message())[1][4:]:
+                pass  # a message with no picture in it
+        return time.perf_counter() - start
 
     async def send(self, kind: str, content: dict[str, Any]) -> list[float]:
         """Send a message and wait until it is dealt with. Returns the delay of each picture."""
@@ -238,6 +268,7 @@ async def report_sliders(learners: list[Learner]) -> None:
     print_header(
         "Slider delay in lesson 08: median (95th percentile)",
         *("Slider", "One learner", f"{len(learners)} at once", "Pictures a second, in all"),
+        *("All frames: one learner", "All frames: everyone"),
     )
     for label in learners[0].sliders():
         alone = await learners[0].drag(label)
@@ -245,7 +276,11 @@ async def report_sliders(learners: list[Learner]) -> None:
         together = np.concatenate(await asyncio.gather(*(each.drag(label) for each in learners)))
         rate = len(together) / (time.perf_counter() - start)
         spreads = (np.percentile(delays, [50, 95]) * 1e3 for delays in (alone, together))
-        print_row(label, *(f"{mid:.0f} ms ({high:.0f})" for mid, high in spreads), f"{rate:.0f}")
+        cells = [f"{mid:.0f} ms ({high:.0f})" for mid, high in spreads] + [f"{rate:.0f}"]
+        for group in (learners[:1], learners):
+            seconds = await asyncio.gather(*(each.fetch_frames(label) for each in group))
+            cells.append(f"{max(seconds):.1f} s")
+        print_row(label, *cells)
 
 
 def report_memory(learners: list[Learner], hub: psutil.Process) -> None:
