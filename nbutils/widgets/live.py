@@ -125,7 +125,8 @@ def _open_parts(wholes: Iterable[Any]) -> Iterator[widgets.Widget]:
 
 def _cell_id() -> str:
     """JupyterLab names the cell that it runs. Elsewhere, every run counts as a new cell."""
-    return _shell.get_parent().get("metadata", {}).get("cellId") or f"run {_shell.execution_count}"
+    request = _shell.get_parent()
+    return request.get("metadata", {}).get("cellId") or request.get("msg_id", "")
 
 
 def _start_cell(_info: object) -> None:
