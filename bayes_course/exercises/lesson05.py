@@ -72,7 +72,7 @@ ITEMS = {
         "The second test is positive too. What is the probability now that you are ill?",
         [
             ("unchanged", "Still about 9%",
-             "The results are independent given the hypothesis, so the second one is new "
+             "The results are independent given each hypothesis, so the second one is new "
              "information."),
             ("doubled", "About 18%", "The tests do not add. Each one multiplies the odds."),
             ("half", "About 50%",

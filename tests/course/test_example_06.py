@@ -80,3 +80,13 @@ def test_a_value_that_is_not_listed_is_refused():
     refusal = pytest.raises(AssertionError, match="X2 must hold exactly the values")
     with refusal, running(SOURCE, example=EXAMPLE.replace(', "XL"]}', "]}")):
         pass
+
+
+def test_a_deletion_that_would_empty_a_class_is_refused():
+    every_kept_order_is_large = EXAMPLE.replace(
+        "rows = ",
+        "returned += kept\nkept = [(1, 'L'), (2, 'L')]\nrows = ",
+    )
+    refusal = pytest.raises(AssertionError, match="Deleting leaves no kept orders")
+    with refusal, running(SOURCE, example=every_kept_order_is_large):
+        pass
