@@ -7,7 +7,7 @@ from nbutils.marking.kinds import Exercise, Question
 # fmt: off
 ITEMS = {
     "00.coins": Question(
-        "You toss two coins. What is the chance of one head and one tail?",
+        "You toss two fair coins. What is the chance of one head and one tail?",
         [
             ("quarter", "1 in 4",
              "That is the chance of heads and then tails. The other order counts too."),
