@@ -29,6 +29,7 @@ WORKSHEETS = [(3, 1), (30, 7), (120, -2026)]  # (count, seed); past 100, a probl
 
 # Offered although no lesson imports them: the manual names them, or an installed copy calls them.
 ALSO_OFFERED = [
+    "bayes_course.own_data.words:TextNaiveBayes",  # the workbench writes code that imports it
     "nbutils.access:AlwaysToken",
     "nbutils.exercises.kinds:Exercise",
     "nbutils.exercises.kinds:Question",

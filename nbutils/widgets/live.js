@@ -2,21 +2,26 @@
 
 const PING_AFTER = 250; // ms; a ping queues behind the learner's own move, so let that go first
 const PATIENCE = 500;
+const PING_AGAIN = 3000;
 const GONE = ["restarting", "autorestarting", "terminating", "dead"];
 
 /** Keeps track of the kernel for as long as the widget lives, on screen or not. */
 function follow(model) {
   const kernel = model.widget_manager.kernel;
   let stopped = false;
-  let pingedAt = null;
+  let pingedAt = null; // when the oldest ping that has no answer was sent
+  let sentAt = null;
+  function send() {
+    sentAt = performance.now();
+    pingedAt ??= sentAt;
+    model.send({});
+  }
   const noteStatus = (_, status) => (stopped ||= GONE.includes(status));
   kernel?.statusChanged.connect(noteStatus);
   model.on("msg:custom", () => (pingedAt = null));
   return {
     ping() {
-      if (pingedAt !== null || this.trouble()) return;
-      pingedAt = performance.now();
-      model.send({});
+      if (pingedAt === null && !this.trouble()) send();
     },
     trouble() {
       if (stopped || kernel?.isDisposed) return "stopped";
@@ -24,7 +29,9 @@ function follow(model) {
         pingedAt = null; // its answer may be lost with the connection
         return "cut-off";
       }
-      return pingedAt !== null && performance.now() - pingedAt > PATIENCE ? "waiting" : "";
+      if (pingedAt === null) return "";
+      if (performance.now() - sentAt > PING_AGAIN) send(); // in case the answer was lost
+      return performance.now() - pingedAt > PATIENCE ? "waiting" : "";
     },
     close: () => kernel?.statusChanged.disconnect(noteStatus),
   };
