@@ -22,8 +22,14 @@ from tools.reference_pages import write_page
 SOURCE = NOTEBOOKS / "source/reference/formula_sheet.md"
 SHEET = NOTEBOOKS / "formula_sheet.ipynb"
 PDF = NOTEBOOKS.parent / "docs/formula_sheet.pdf"
+_FORMULA = re.compile(r"\$([^$]+)\$")
 _STYLE = Path(__file__).with_name("formula_sheet.css")
 _CHINESE_FONT = NOTEBOOKS.parent / "nbutils/plots/fonts/NotoSansSC-subset.otf"
+
+
+def notebook_text() -> str:
+    """The source with braces round each formula, or MathJax would break lines inside it."""
+    return _FORMULA.sub(r"${\1}$", SOURCE.read_text(encoding="utf-8"))
 
 
 def pdf_title() -> str:
@@ -37,7 +43,7 @@ def pdf_is_fresh() -> bool:
 
 
 def printable_page() -> str:
-    markdown = re.sub(r"\$[^$]+\$", _typeset, SOURCE.read_text(encoding="utf-8"))
+    markdown = _FORMULA.sub(_typeset, SOURCE.read_text(encoding="utf-8"))
     font = b64encode(_CHINESE_FONT.read_bytes()).decode()
     return f"""<!DOCTYPE html><html lang="en"><meta charset="utf-8"><title>{pdf_title()}</title>
         <style>@font-face {{ font-family: Chinese; src: url(data:font/otf;base64,{font}); }}
@@ -64,6 +70,6 @@ def write_pdf() -> None:
 
 
 if __name__ == "__main__":
-    write_page(SHEET, SOURCE.read_text(encoding="utf-8"))
+    write_page(SHEET, notebook_text())
     if not pdf_is_fresh():
         write_pdf()

@@ -1,4 +1,4 @@
-"""Pages to look things up in. They are notebooks, as JupyterLab opens a .md file as raw text."""
+"""Pages to look things up in. They are notebooks, as --present serves no other kind of file."""
 
 import re
 from pathlib import Path

@@ -6,12 +6,12 @@ from collections import Counter
 import nbformat
 import pytest
 
-from tools.build_formula_sheet import PDF, SHEET, SOURCE, pdf_is_fresh
+from tools.build_formula_sheet import PDF, SHEET, notebook_text, pdf_is_fresh
 from tools.build_glossary import GLOSSARY, entries, glossary_text
 from tools.build_notebooks import SOURCES
 from tools.reference_pages import page_from
 
-PAGES = {GLOSSARY: glossary_text(), SHEET: SOURCE.read_text(encoding="utf-8")}
+PAGES = {GLOSSARY: glossary_text(), SHEET: notebook_text()}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
