@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from bayes_course.sections import parts_of
 from tools.build_notebooks import FOLDED, SOURCES, read_source
 
 WORDS_A_MINUTE = 100  # of prose and visible code, read with care in a second language
@@ -16,26 +17,10 @@ class Minutes(NamedTuple):
 
 
 def minutes(source: Path) -> Minutes:
-    """A section is optional if its heading, or one above it, ends with "(optional)"."""
-    core = optional = 0.0
-    optional_level = None
-    for cell in read_source(source).cells:
-        parts = [cell.source] if cell.cell_type == "code" else _sections(cell.source)
-        for part in parts:
-            if cell.cell_type != "code" and (heading := re.match(r"(#+) (.*)", part)):
-                level = len(heading[1])
-                if optional_level is None or level <= optional_level:
-                    optional_level = level if heading[2].endswith("(optional)") else None
-            if optional_level is None:
-                core += _cost(part)
-            else:
-                optional += _cost(part)
+    parts = list(parts_of(read_source(source).cells))
+    core = sum(_cost(part.text) for part in parts if not part.is_optional)
+    optional = sum(_cost(part.text) for part in parts if part.is_optional)
     return Minutes(round(core), round(optional))
-
-
-def _sections(markdown: str) -> list[str]:
-    unfolded = re.sub(r"<details>.*?</details>", "", markdown, flags=re.DOTALL)
-    return re.split(r"^(?=#+ )", unfolded, flags=re.MULTILINE)
 
 
 def _cost(text: str) -> float:

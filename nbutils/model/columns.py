@@ -145,7 +145,7 @@ def read_labels(y: Any, n_rows: int) -> NDArray:
 
 def unwidened(value: Any) -> Any:
     """0.1 for 0.10000000149011612, which is what float32's 0.1 becomes in any wider array."""
-    if not isinstance(value, float | np.float32) or abs(value) > 1e38:
+    if not isinstance(value, float | np.float32) or abs(float(value)) > 1e38:
         return value
     wide, narrow = float(value), np.float32(value)
     too_long_to_be_typed = float(f"{wide:.12g}") != wide
