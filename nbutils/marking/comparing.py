@@ -42,7 +42,7 @@ def matches(given: Any, true: Any, close: Callable[[float, float], object]) -> b
 
 
 def as_number(given: Any) -> float:
-    if isinstance(given, np.ndarray) and given.ndim == 0:
+    if getattr(given, "shape", None) in ((), (1,)):  # one number, from NumPy or pandas
         given = given.item()
     if isinstance(given, str):
         given = read_number(given)

@@ -61,11 +61,10 @@ def well_apart(answer: SupportsFloat, slips: Iterable[SupportsFloat]) -> bool:
     """Can judge_number tell all of these from each other, even when rounded to two places?"""
     true = _tidy(answer)
     values = [true, *map(_tidy, slips), *([_tidy(100 * true)] if 0 < true < 1 else [])]
+    pairs = combinations([(value, _coarse(value)) for value in values], 2)
     return not any(
         math.isclose(one, other, rel_tol=0.02) or one_rounded & other_rounded
-        for (one, one_rounded), (other, other_rounded) in combinations(
-            [(value, _coarse(value)) for value in values], 2
-        )
+        for (one, one_rounded), (other, other_rounded) in pairs
     )
 
 

@@ -11,6 +11,7 @@ WORDING = {
     "percent": "That looks like a percentage without its % sign. Divide it by 100.",
     "coarse": "That is close. Give a fraction, or at least three significant figures.",
     "near": "That is close, but not close enough. Check each step, and round only at the end.",
+    "rounded": "That is close. If the function rounds, it must keep five decimal places.",
     "not-a-number": "I cannot read {given} as one number. Write it like 3/8, 0.375 or 37.5%.",
     "ambiguous": "The comma in {given} has two meanings. Use a decimal point, or leave it out.",
     "out-of-range": "That number is too large, too small or too long to be the answer.",

@@ -24,7 +24,7 @@ def mark(monkeypatch):
 @pytest.mark.parametrize(
     "given",
     [1 / 3, 0.333, 0.3333, Fraction(1, 3), np.float32(1 / 3), np.array(1 / 3), Decimal("0.333")]
-    + ["1/3", " 0.333 ", "33.3%"],
+    + ["1/3", " 0.333 ", "33.3%", np.array([1 / 3]), pd.Series([1 / 3], index=["rain"])],
 )
 def test_a_third_may_be_written_in_any_way(mark, given):
     assert mark(Fraction(1, 3), given).status == "right"
@@ -108,6 +108,12 @@ def test_a_blank_is_unanswered(mark, given):
 def test_functions(mark, given, status, words):
     verdict = mark(lambda counts: counts / counts.sum(), given, cases=[(np.array([1, 3]),)])
     assert verdict.status == status and words in verdict.message
+
+
+def test_a_function_that_rounds_to_three_figures_is_told_how_many_to_keep(mark):
+    rounded = mark(lambda n: 2 / n, lambda n: round(2 / n, 3), cases=[(3,)])
+    assert not rounded and "five decimal places" in rounded.message
+    assert "places" not in mark(lambda n: 2 / n, lambda n: 1 / n, cases=[(3,)]).message
 
 
 def test_a_function_that_changes_its_argument_spoils_nothing(mark):
