@@ -65,6 +65,13 @@ MISTAKES = {
         "From counts to probabilities",
         (("Show", "counts"),),
     ),
+    "probability-for-count": Mistake(
+        "A probability in place of a count",
+        "The question asks how many. Multiply the probability by the size of the group.",
+        "02",
+        "From counts to probabilities",
+        (("Show", "counts"),),
+    ),
     "added-not-multiplied": Mistake(
         "Added instead of multiplied",
         "When one thing and another must both happen, multiply. Add only for separate paths.",
@@ -123,7 +130,7 @@ MISTAKES = {
     ),
     "prior-left-out": Mistake(
         "The prior is left out",
-        "That uses the observation alone. Take account of what was known before it too.",
+        "Use what was known at the start too: the prior, or how common each group is.",
         "05",
         "The same test, in another group",
         (("Prevalence", "0.1%"),),
@@ -258,6 +265,13 @@ MISTAKES = {
         "14",
         "Two mistakes, two costs",
         (("Loss for blocking ham", "20"),),
+    ),
+    "cost-not-weighted": Mistake(
+        "A cost in place of an expected loss",
+        "The cost is paid only if the decision is wrong. Multiply it by the probability of that.",
+        "14",
+        "Two mistakes, two costs",
+        (("Loss for blocking ham", "20"), ("P(spam)", "0.9")),
     ),
     "costs-left-out": Mistake(
         "The costs are left out",

@@ -13,7 +13,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from nbutils.numerals import exact
+from nbutils.numerals import decimal, exact
 
 Number = Fraction | float
 _Function = Callable[[Mapping[str, Any]], Any]
@@ -71,10 +71,14 @@ def numeral(value: Number) -> str:
 
 
 def result(value: Number) -> str:
-    """A number as an answer: 0.0891, or 1/3 ≈ 0.333."""
+    """A number as an answer: 0.0891, 1/3 ≈ 0.333, or 6/43 ≈ 0.140."""
     if is_short_decimal(value):
         return numeral(value)
-    return exact(value)
+    if not 0.0001 <= value < 0.999:
+        return exact(value)
+    # Students are asked for three figures, so a rounded probability keeps its last zeros.
+    rounded = decimal(value)
+    return f"{exact(value).removesuffix(rounded)}{float(rounded):#.3g}"
 
 
 def is_short_decimal(value: Number) -> bool:

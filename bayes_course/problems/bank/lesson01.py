@@ -121,7 +121,11 @@ KINDS = (
                 "{count_either}",
                 "a + b - both",
                 "Add the two events. That counts the overlap twice, so take it away once.",
-                {"overlap-counted-twice": "a + b", "wrong-event": "a + b - 2 * both"},
+                {
+                    "overlap-counted-twice": "a + b",
+                    "wrong-event": "a + b - 2 * both",
+                    "probability-for-count": "(a + b - both)/total",
+                },
             ),
             Ask(
                 "neither",

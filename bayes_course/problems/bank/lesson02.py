@@ -149,6 +149,7 @@ KINDS = (
                 "Two paths end in this event. Add their counts.",
                 {
                     "path-left-out": "total * (1 - first) * if_not",
+                    "conditional-for-joint": "on_path + total * if_not",
                     "unweighted-average": "total * (if_so + if_not) / 2",
                 },
             ),

@@ -89,7 +89,7 @@ KINDS = (
                 "{ask_prior_odds}",
                 "prior / (1 - prior)",
                 "Divide the probability of the hypothesis by the probability of its opposite.",
-                {"probability-for-odds": "prior"},
+                {"probability-for-odds": "prior", "ratio-upside-down": "(1 - prior) / prior"},
             ),
             Ask(
                 "ratio",

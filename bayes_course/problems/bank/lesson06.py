@@ -115,6 +115,7 @@ def _smoothed_joint(y: int) -> Ask:
         "Add 1 to each count. Add to each total the number of classes, or of the feature's values.",
         {
             "prior-left-out": likelihoods,
+            "not-smoothed": _joint(y).formula,
             "total-not-smoothed": f"(n{y} + 1)/(n1 + n2) * (u1_{y} + 1)/n{y} * (v1_{y} + 1)/n{y}",
         },
     )
@@ -161,7 +162,7 @@ KINDS = (
                 {
                     "not-smoothed": "v1_1/n1",
                     "total-not-smoothed": "(v1_1 + alpha)/n1",
-                    "wrong-k": "(v1_1 + alpha)/(n1 + 3 * alpha)",
+                    "wrong-k": ("(v1_1 + alpha)/(n1 + 3 * alpha)", "(v1_1 + alpha)/(n1 + alpha)"),
                 },
             ),
         ),

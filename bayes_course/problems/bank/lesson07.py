@@ -71,7 +71,7 @@ def _density(y: int) -> Ask:
         "Put the value, the mean and σ into the Gaussian formula.",
         {
             "sigma-for-variance": f"{height} / (sigma{y}**2 * sqrt(2 * pi))",
-            "constant-left-out": height,
+            "constant-left-out": (height, f"{height} / sqrt(2 * pi)"),
         },
     )
 

@@ -71,7 +71,11 @@ KINDS = (
                 "What is the posterior probability that θ = {high}?",
                 "prior * likelihood / evidence",
                 DIVIDE,
-                {"joint-not-posterior": "prior * likelihood", "reversed-conditional": "likelihood"},
+                {
+                    "joint-not-posterior": "prior * likelihood",
+                    "reversed-conditional": "likelihood",
+                    "prior-left-out": "likelihood / evidence",
+                },
             ),
         ),
     ),

@@ -86,14 +86,22 @@ KINDS = (
                 "{ask_act}",
                 "(1 - p) * needless",
                 "Multiply the probability that this decision is wrong by the cost of that error.",
-                {"wrong-event": "p * needless", "costs-swapped": "(1 - p) * missed"},
+                {
+                    "wrong-event": "p * needless",
+                    "costs-swapped": "(1 - p) * missed",
+                    "cost-not-weighted": "needless",
+                },
             ),
             Ask(
                 "wait",
                 "{ask_wait}",
                 "p * missed",
                 "Multiply the probability that this decision is wrong by the cost of that error.",
-                {"wrong-event": "(1 - p) * missed", "costs-swapped": "p * needless"},
+                {
+                    "wrong-event": "(1 - p) * missed",
+                    "costs-swapped": "p * needless",
+                    "cost-not-weighted": "missed",
+                },
             ),
             Ask("choice", "{ask_choice}", "act < wait", "Choose the smaller expected loss."),
             Ask(

@@ -93,6 +93,32 @@ def test_the_printed_working_is_true(problems):
                 assert worked == pytest.approx(float(step.answer), rel=0.005), step.worked
 
 
+def test_a_rounded_probability_is_printed_to_the_three_figures_that_are_asked_for(problems):
+    for step in (step for problem in problems for step in problem.steps):
+        short = re.search(r"≈ (0\.0*[1-9]\d?)$", step.worked)
+        assert not short or float(short[1]) == step.answer, step.worked
+
+
+@pytest.mark.parametrize(
+    ("kind", "step", "working", "mistake"),
+    [
+        ("01.either", 0, "either/total", "probability-for-count"),
+        ("02.flip", 1, "total * (first * if_so + if_not)", "conditional-for-joint"),
+        ("05.odds", 0, "1/prior_odds", "ratio-upside-down"),
+        ("06.smooth", 2, "(v1_1 + alpha)/(n1 + alpha)", "wrong-k"),
+        ("06.classify-smoothed", 0, "0", "not-smoothed"),
+        ("07.classify", 0, "density1 * sigma1", "constant-left-out"),
+        ("13.table", 2, "posterior/prior", "prior-left-out"),
+        ("14.costs", 1, "wait/p", "cost-not-weighted"),
+    ],
+)
+def test_a_likely_slip_is_named(kind, step, working, mistake):
+    problem = deal(kind, 0)
+    typed = [""] * len(problem.steps)
+    typed[step] = f"{float(evaluate(working, problem.values)):.3g}"
+    assert mark(problem, typed)[step].mistake == mistake
+
+
 def test_problems_vary_and_every_story_is_told(problems):
     assert len({tuple(problem.numbers.values()) for problem in problems}) >= 35
     assert {problem.story for problem in problems} == set(KINDS[problems[0].kind].stories)
