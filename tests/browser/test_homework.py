@@ -157,3 +157,12 @@ def test_the_page_and_the_key_give_a_student_the_same_variants(page, key):
         [number, *(places[id(problem)] for problem in key.problems_for(number))]
         for number in map(student_number, typed)
     ]
+
+
+def test_a_name_for_a_number_is_questioned_and_an_empty_sheet_is_not_saved(page):
+    page.fill("#name", "Entry")
+    for typed, questioned in {"测试": True, "Test One": True, "ab": False, "测试1": False}.items():
+        page.fill("#number", typed)
+        expect(page.locator("#no-digit")).to_be_visible(visible=questioned)
+    page.click("#save")
+    expect(page.locator("#saved")).to_contain_text("nothing was saved")

@@ -13,7 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from bayes_course.classroom.homework import hand_in
 from bayes_course.classroom.homework.hand_in import NotMarked
 from bayes_course.classroom.homework.key import Key, questions
-from bayes_course.classroom.homework.results import NOTES, Result, tally
+from bayes_course.classroom.homework.results import Result, tally
 from bayes_course.mistakes import MISTAKES
 from nbutils.marking.verdicts import WORDING
 
@@ -24,7 +24,7 @@ _PAGES = Environment(
     undefined=StrictUndefined,
     auto_reload=False,
 )
-_PAGES.globals |= {"MISTAKES": MISTAKES, "NOTES": NOTES, "zip": zip}
+_PAGES.globals |= {"MISTAKES": MISTAKES, "zip": zip}
 _PAGES.filters |= {"printable": hand_in.printable, "number": "{:g}".format}
 
 
@@ -72,7 +72,7 @@ def _marks_csv(key: Key, results: list[Result], pages: list[str]) -> bytes:
         student, percent = result.hand_in, round(100 * result.credit / result.steps, 1)
         figures = [result.credit, result.steps, percent, *result.credits]
         mistakes = " | ".join(MISTAKES[mistake].title for mistake in result.mistakes)
-        notes = " ".join(NOTES[note] for note in result.notes)
+        notes = " ".join(result.notes)
         rows.writerow(
             [as_text_cell(student.number), as_text_cell(student.name)]
             + [f"{figure:g}" for figure in figures]

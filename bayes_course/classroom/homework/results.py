@@ -11,6 +11,7 @@ from bayes_course.problems import Mark, Problem, mark
 
 NOTES = {
     "several": "Several files were handed in, and the latest was marked.",
+    "earlier-better": "An earlier file would have had {credit:g}.",
     "shared-number": "This student number also came with another name.",
     "shared-name": "This name also came with another student number.",
 }
@@ -21,7 +22,7 @@ class Result:
     hand_in: HandIn
     problems: list[Problem]
     marks: list[list[Mark]]  # for each problem, for each step
-    notes: list[str] = field(default_factory=list)  # keys of NOTES
+    notes: list[str] = field(default_factory=list)  # for the teacher
 
     @property
     def credits(self) -> list[float]:
@@ -62,14 +63,17 @@ def mark_pile(key: Key, files: Iterable[tuple[str, bytes]]) -> tuple[list[Result
     names = Counter(name for _, name in students)
     for number, name in sorted(students, key=lambda student: (len(student[0]), student)):
         *earlier, latest = sorted(students[number, name], key=lambda one: (one.saved, one.file))
-        left += [_replaced(key, one, latest) for one in earlier]
+        result, replaced = _marked(key, latest), [_marked(key, one) for one in earlier]
+        left += [_replaced(one, latest) for one in replaced]
+        best = max(one.credit for one in [result, *replaced])
         applies = {
             "several": any(one.answers != latest.answers for one in earlier),
+            "earlier-better": best > result.credit,
             "shared-number": numbers[number] > 1,
             "shared-name": names[name] > 1,
         }
-        results.append(_marked(key, latest))
-        results[-1].notes += [note for note in NOTES if applies[note]]
+        result.notes += [NOTES[note].format(credit=best) for note in NOTES if applies[note]]
+        results.append(result)
     return results, left
 
 
@@ -90,9 +94,9 @@ def _marked(key: Key, hand_in: HandIn) -> Result:
     return Result(hand_in, problems, list(map(mark, problems, hand_in.answers)))
 
 
-def _replaced(key: Key, earlier: HandIn, latest: HandIn) -> NotMarked:
+def _replaced(result: Result, latest: HandIn) -> NotMarked:
+    earlier = result.hand_in
     if earlier.answers == latest.answers:
         return NotMarked(earlier.file, "copy", file=latest.file)
-    result = _marked(key, earlier)
     student = {"name": latest.name, "number": latest.number, "file": latest.file}
     return NotMarked(earlier.file, "earlier", credit=result.credit, steps=result.steps, **student)

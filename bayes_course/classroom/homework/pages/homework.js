@@ -34,6 +34,7 @@ function showProblems() {
   answers = recall(`answers ${number}`) ?? problems.map(problem => problem.steps.map(() => ""));
   byId("problems").replaceChildren(...problems.map(problemSection));
   document.querySelector("main").hidden = !number;
+  byId("no-digit").hidden = !/^\D{5,}$|^[^\d -~]+$/.test(number); // AB may be the start of AB123
   showProgress();
 }
 
@@ -112,6 +113,11 @@ function handIn() {
 function save() {
   if (!strip(byId("name").value)) {
     byId("saved").textContent = WORDS.noName;
+    return;
+  }
+  // Only the latest file is marked, so an empty one would take the place of real work.
+  if (!answers.flat().some(strip)) {
+    byId("saved").textContent = WORDS.noAnswers;
     return;
   }
   const file = `homework-${number.replace(/[^A-Z0-9]+/g, "-")}.txt`;
