@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
@@ -83,9 +84,10 @@ def _set_homework(options: argparse.Namespace) -> None:
 
 
 def _mark_homework(options: argparse.Namespace) -> None:
-    from bayes_course.classroom.homework import mark_homework
+    from bayes_course.classroom.homework import KEY, mark_homework
 
-    with _writing_in(options.folder or "homework") as folder:
+    inside = Path(KEY).is_file() and not Path("homework", KEY).is_file()
+    with _writing_in(options.folder or ("." if inside else "homework")) as folder:
         marked, results, left = mark_homework(folder, _absolute(options.mark))
     missed = [one for one in left if not one.is_clutter]
     print(f"Students marked: {len(results)}. Files not marked: {len(missed)}.")
@@ -122,6 +124,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="Other arguments go to the server, such as --no-browser or --port=8890.",
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action="version", version=version("bayes-notebooks"))
     mode = parser.add_mutually_exclusive_group()
     mode.add_argument("--present", action="store_true", help="show them large, without code")
     mode.add_argument("--copy-only", action="store_true", help="copy them, and open nothing")
@@ -187,12 +190,14 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
 def _join_values(arguments: list[str], presenting: bool) -> list[str]:
     """Write "--port 8890" as "--port=8890", or 8890 would be taken for the folder."""
     joined: list[str] = []
+    wants_value = False
     for argument in arguments:
-        follows_option = joined and re.fullmatch(r"--[\w.-]+", joined[-1])
-        if follows_option and not argument.startswith("-") and _takes_value(joined[-1], presenting):
+        if wants_value and not argument.startswith("-"):
             joined[-1] += f"={argument}"
         else:
             joined.append(argument)
+        is_option = re.fullmatch(r"--[\w.-]+", argument) is not None
+        wants_value = is_option and _takes_value(argument, presenting)
     return joined
 
 
@@ -202,7 +207,7 @@ def _takes_value(option: str, presenting: bool) -> bool:
     name = option.removeprefix("--")
     if "." in name or any(name in server.aliases for server in servers):
         return True
-    if any(name in server.flags for server in servers):
+    if name == "help-all" or any(name in server.flags for server in servers):
         return False
     raise ValueError(f"there is no option {option}: see --help")
 

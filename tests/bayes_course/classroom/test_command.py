@@ -8,6 +8,7 @@ import time
 import urllib.error
 import urllib.request
 from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
 
 import psutil
@@ -176,6 +177,8 @@ def test_root_is_allowed_only_when_run_as_root(started, monkeypatch, user, allow
         ("--homework 05 --lessons 05", "--lessons goes with --worksheets"),
         ("--worksheets 2 --present", "not allowed with"),
         ("--worksheets 2 --sead 3", "unexpected '--sead'"),
+        ("--copyonly", "no option --copyonly"),
+        ("--presnt --no-browser", "no option --presnt"),
         ("--colaborative work", "no option --colaborative"),
     ],
 )
@@ -265,3 +268,9 @@ def test_the_hubs_settings_encrypt_a_kernels_traffic(tmp_path):
         assert visit(start)[0] == 201
         [connection] = tmp_path.glob("kernel-*.json")
         assert json.loads(connection.read_bytes())["curve_publickey"]
+
+
+def test_the_version_is_the_courses_and_not_the_servers(started, capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out.strip() == version("bayes-notebooks")

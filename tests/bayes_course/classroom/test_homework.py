@@ -227,7 +227,8 @@ def test_a_students_latest_file_counts_and_a_namesake_or_a_mistyped_number_loses
     one, two, namesake = read_marks(marked)
     assert float(one["Mark"]) == int(one["Out of"]) - 5 and two["Percent"] == "100"
     assert "Several files" in one["Notes"] and "another name" in two["Notes"]
-    assert "another student number" in namesake["Notes"]
+    assert f"An earlier file would have had {one['Out of']}." in one["Notes"]
+    assert "another student number" in namesake["Notes"] and "earlier" not in namesake["Notes"]
     assert len(list((marked / "feedback").iterdir())) == 3
 
 
@@ -350,3 +351,10 @@ def test_the_command_says_what_is_wrong(folder, monkeypatch, arguments, message)
     with pytest.raises(SystemExit, match=message):
         main(arguments.split())
     assert os.listdir() == ["week"] and os.listdir(folder) == [KEY]
+
+
+def test_marking_from_inside_the_homeworks_folder_finds_its_key(folder, key, monkeypatch):
+    (folder / "one.txt").write_bytes(make_entry(key, "Entry", "1", slip_rate=0).as_file(key))
+    monkeypatch.chdir(folder)
+    main(["--mark", "one.txt"])
+    assert [row["Percent"] for row in read_marks(folder / "marked")] == ["100"]
