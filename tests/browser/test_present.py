@@ -165,3 +165,11 @@ def test_nothing_is_given_without_the_token(browser, projector):
         websocket.create_connection(f"{channels}?token={projector.token}").close()
         with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
             websocket.create_connection(channels)
+
+
+def test_a_clicker_turns_the_page_before_anything_is_clicked(browser, projector):
+    with presenting(browser, projector, "small.ipynb") as page:
+        expect(page.get_by_role("button", name="Lock in my guess")).to_be_visible()
+        expect(page.locator("#rendered_cells h1")).to_be_in_viewport()
+        page.keyboard.press("PageDown")
+        expect(page.locator("#rendered_cells h1")).not_to_be_in_viewport()
