@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from bayes_course.own_data import sources
 from bayes_course.own_data.explanation import feature_value
 from bayes_course.own_data.sources import File, Options
 from bayes_course.own_data.study import Settings, Study, posteriors
+from bayes_course.own_data.tables.grid import MISSING
 from bayes_course.own_data.tables.numbers import is_number
 from bayes_course.own_data.wording import as_text, quoted, some
 from bayes_course.own_data.words import Parts
@@ -21,17 +21,23 @@ from bayes_course.own_data.words import Parts
 
 class NewRows(NamedTuple):
     name: str
-    table: pd.DataFrame  # as the file has it
+    table: pd.DataFrame  # each cell as the file has it
     features: Parts
     notes: list[str]
 
 
 def read_new_rows(study: Study, file: File, options: Options) -> NewRows:
     """Match columns by name, or by position if either file has no names."""
-    table, notes, by_name = _read(study, file, options)
-    columns = table if by_name else table.set_axis(_names_by_position(study, table), axis=1)
-    if not by_name:
-        notes.append(f"The columns were matched by position, as {some(list(columns), 8)}.")
+    options = _how_to_read(study, file, options)
+    columns, notes = sources.read(file, options)
+    table = written = sources.read(file, options | {"raw": True})[0]
+    if not _names_a_feature(study, table.columns):
+        names = _names_by_position(study, table)
+        columns, written = columns.set_axis(names, axis=1), table.set_axis(names, axis=1)
+        notes.append(f"The columns were matched by position, as {some(names, 8)}.")
+    for name in columns.columns.intersection(list(study.kinds)):
+        known = written[name].isin(study.table[name])  # the category "1.10" is not the number 1.1
+        columns[name] = columns[name].astype(object).mask(known, written[name])
     if absent := [name for name in study.kinds if name not in columns]:
         notes.append(f"These features are not in the file, and so are skipped: {some(absent)}.")
     present = columns.reindex(columns=list(study.kinds))
@@ -69,16 +75,38 @@ def _cell(value: Any) -> str:
     return f"'{text}" if text.startswith(tuple("=+-@＝＋－＠")) and not is_number(text) else text
 
 
-def _read(study: Study, file: File, options: Options) -> tuple[pd.DataFrame, list[str], bool]:
-    """The table, its notes, and whether its first row names any of the features."""
-    named = [name for name in study.kinds if not re.fullmatch(r"column_\d+", name)]
-    if "header" not in options:
-        with suppress(ValueError):  # a single row with no names, or a fault that comes again below
-            table, notes = sources.read(file, options)
-            if table.columns.isin(named).any():
-                return table, notes, True
-    table, notes = sources.read(file, {"header": False} | options)  # so no row is lost
-    return table, notes, bool(table.columns.isin(named).any())
+def _how_to_read(study: Study, file: File, options: Options) -> Options:
+    """Settle what the learner has not chosen, from what the first table leads us to expect."""
+    nameless = {"header": False} | options  # so no row is lost
+    whole_lines = {"separator": "\t"} if [*study.kinds.values()] == ["text"] else {}
+    for guess in (options, whole_lines | options):
+        if _names_a_feature(study, _attempt(file, guess).columns):
+            return guess
+    if whole_lines and study.table.shape[1] == 2 and not _has_labels(study, file, nameless):
+        return whole_lines | nameless  # the commas and spaces belong to the messages
+    return nameless
+
+
+def _attempt(file: File, options: Options) -> pd.DataFrame:
+    """The file's cells, or none if these options do not fit it."""
+    try:
+        return sources.read(file, options | {"raw": True})[0]
+    except ValueError:
+        return pd.DataFrame()
+
+
+def _names_a_feature(study: Study, names: pd.Index) -> bool:
+    return any(name in study.kinds and not re.fullmatch(r"column_\d+", name) for name in names)
+
+
+def _has_labels(study: Study, file: File, options: Options) -> bool:
+    """Do most lines have a class, or an empty cell, where the first table has its label?"""
+    lines = _attempt(file, {"separator": "\t"} | options)
+    if lines.shape[1] != 1:
+        return True
+    end = 0 if study.table.columns[0] == study.label else -1
+    cells = lines.iloc[:, 0].str.split("[,;|]").str[end].str.strip(' "')
+    return bool(cells.isin([*map(as_text, study.classes), *MISSING]).mean() > 0.5)
 
 
 def _names_by_position(study: Study, table: pd.DataFrame) -> list[str]:

@@ -33,6 +33,7 @@ def read_table(
     encoding: str | None = None,
     separator: str | None = None,
     decimal: str | None = None,
+    raw: bool = False,
 ) -> pd.DataFrame:
     """Read CSV, TSV, whitespace-separated text, ARFF or xlsx into columns of numbers and of text.
 
@@ -40,6 +41,7 @@ def read_table(
     overrules a guess. first_line, counted from 1, is where that row is, and decimal settles what
     1,250 means. Whatever was skipped or looks doubtful is described in a `TableWarning`, and listed
     in `table.attrs["notes"]`. A file that cannot be read raises a `ValueError` that says why.
+    With raw=True, every cell stays the text that the file has, and none is missing.
     """
     if not isinstance(header, bool) and header != "auto":  # in pandas, header=0 means True
         raise ValueError('header must be True or False, or "auto". For a line, use first_line.')
@@ -54,7 +56,8 @@ def read_table(
     else:
         grid = read_text(text, separator, notes)
         cells, separator = find_table(grid, header, first_line, notes), grid.separator
-    table = typed_table(cells, separator, decimal, notes)
+    table = cells.astype("str") if raw else typed_table(cells, separator, decimal, notes)
+    table = table.reset_index(drop=True)
     table.attrs["notes"] = notes
     for note in notes:
         warnings.warn(note, TableWarning, stacklevel=2)

@@ -12,8 +12,8 @@ from bayes_course.own_data.tables.numbers import is_number, readings, to_number
 NO_NUMBER = frozenset(
     {"nan", "NaN", "NAN", "null", "NULL", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?"}
 )
-# As a number, a code would lose its leading zeros or its last digits.
-CODE = re.compile(r"0\d+|[+-]?\d{16,}")
+# As a number, a code would lose its leading zeros, its last digits or a telephone's plus.
+CODE = re.compile(r"0\d+|[+-]?\d{16,}|\+\d{10,}")
 WITH_UNIT = re.compile(
     r"[$£€¥￥] ?-?\d[\d.,]*|-?\d[\d.,]*(?: ?[%°℃元€]\w?| [^\d\s]{1,4}|[kcm]?[gm])"
 )
@@ -22,7 +22,7 @@ WITH_UNIT = re.compile(
 def typed_table(
     text: pd.DataFrame, separator: str | None, decimal: str | None, notes: list[str]
 ) -> pd.DataFrame:
-    """Give every column its type. `text` is indexed by line; the result is indexed from 0."""
+    """Give every column its type. `text` is indexed by line, and so is the result."""
     columns = {}
     for name, column in text.items():
         cells = column[~column.isin(MISSING)]
@@ -40,7 +40,7 @@ def typed_table(
         else:
             notes += _why_not_numbers(cells) + _lookalikes(cells)
             columns[name] = cells.astype("str")
-    return pd.DataFrame(columns, index=text.index).reset_index(drop=True)
+    return pd.DataFrame(columns, index=text.index)
 
 
 def _doubts(cells: pd.Series, mark: str, proven: bool, separator: str | None) -> list[str]:

@@ -97,7 +97,7 @@ def _has_names(top: pd.DataFrame, header: Header, notes: list[str]) -> bool:
     if header == "auto" and like_data.mean() >= 0.5 and not _like_names(top).any():
         notes.append(f"{first} was read as data. If it holds names, choose a header (header=True).")
         return False
-    if like_data.mean() >= 0.5 or (like_data & _numeric(top.iloc[1:])).any():
+    if like_data.any():
         notes.append(f"{first} was read as column names, but it looks like data. {advice}")
     return True
 

@@ -103,3 +103,15 @@ def test_an_untidy_table_comes_back_with_exactly_its_rows(form):
             continue
         found = table.iloc[:, : len(rows[0])].itertuples(index=False)
         assert [[*map(as_text, r)] for r in found] == [[*map(as_text, r)] for r in rows], lines
+
+
+@pytest.mark.filterwarnings("ignore::bayes_course.own_data.tables.TableWarning")
+def test_a_first_row_taken_for_names_is_pointed_out_if_any_cell_comes_again():
+    table = read_table(b"ann\tham\tsee you\nbo\tspam\twin\ncy\tham\tok\n", header="auto")
+    assert "('ann, ham, see you') was read as column names" in table.attrs["notes"][0]
+
+
+@pytest.mark.filterwarnings("ignore::bayes_course.own_data.tables.TableWarning")
+def test_a_telephone_number_keeps_its_plus():
+    table = read_table(b"phone,change\n+447700900123,+5\n+447700900124,-2\n")
+    assert table.iloc[0].tolist() == ["+447700900123", 5]

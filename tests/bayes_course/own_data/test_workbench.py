@@ -329,6 +329,31 @@ def test_a_second_file_with_no_names_is_matched_by_position(bench):
     assert [*map(float, downloaded(bench)[1][3:])] == pytest.approx(expected)
 
 
+def test_the_download_keeps_each_cell_as_it_was_written(bench):
+    upload(bench, "version,label\n" + "1.1,old\n1.10,new\nbeta,new\n" * 6)
+    choose(bench, "label")
+    upload(bench, "version,room,country\n1.10,1E5,NA\n1.1,2.50,US\n", chooser="_new_files")
+    assert [row[:4] for row in downloaded(bench)[1:]] == [
+        ["1.10", "1E5", "NA", "new"],
+        ["1.1", "2.50", "US", "old"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("top", "line"), [("", "{}"), ("text\n", "{}"), ("", 'ham,"{}"'), ("", "ham\t{}")]
+)
+@pytest.mark.parametrize(
+    "messages",
+    [["win cash, ok", "see you, ok"], ["win cash now", "see you soon", "see you", "see you ok"]],
+)
+def test_new_messages_are_not_split_at_their_commas_or_spaces(bench, top, line, messages):
+    rows = (f"spam,win cash now or never {n}\nham,see you at home soon {n}\n" for n in range(9))
+    upload(bench, "label,text\n" + "".join(rows))
+    upload(bench, top + "\n".join(map(line.format, messages)), chooser="_new_files")
+    expected = [[text, "spam" if "win" in text else "ham"] for text in messages]
+    assert [row[-4:-2] for row in downloaded(bench)[1:]] == expected
+
+
 def test_the_course_s_messages_as_a_file(bench, capsys):
     upload(bench, (Path(datasets.__file__).parent / "data/sms_spam.tsv").read_bytes())
     assert bench._state.study.kinds == {"column_2": "text"}
