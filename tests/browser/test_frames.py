@@ -215,6 +215,10 @@ def test_a_view_says_when_its_kernel_or_server_is_gone(browser, tmp_path):
             expect(lab.cell("def ahead").locator(".bayes-caption")).to_be_visible()
             lab.page.evaluate(f"{session}.{ending}()")
             expect_notice(lab, "Python was stopped or restarted")
+            # ipywidgets' broken-link icon would take a place in the grid, and displace the label.
+            slider = lab.cell("def ahead").locator(".widget-hslider").first
+            icon = "(it, name) => getComputedStyle(it, '::before')[name]"
+            assert "none" in [slider.evaluate(icon, name) for name in ("content", "display")]
         lab.open()
         lab.run_all()
         expect(lab.cell("def ahead").locator(".bayes-caption")).to_be_visible()
