@@ -67,6 +67,7 @@ WORDING = {
     "to-practise": "**Mistakes to practise.** Add a cell, and run the code that is given. A "
     "mistake leaves this list after {steps} right steps of that practice without it.",
     "mistake": '- **{title}.** {advice} See “{section}” in {lesson}. Run `practice("{lessons}")`.',
+    "mistake-taught-later": '- **{title}.** {advice} Run `practice("{lessons}")`.',
     "other-mistakes": '- **Other mistakes in the exercises.** Run `practice("{lessons}")`.',
 }
 _MOST_LISTED = 5  # kinds of mistake
@@ -135,13 +136,14 @@ def _practice(learner: Progress) -> Iterator[str]:
         yield WORDING["practised"].format(right=right, steps=steps)
     if found := weaknesses(learner.slips)[:_MOST_LISTED]:
         yield WORDING["to-practise"].format(steps=STEPS_TO_CLEAR)
-        yield "\n".join(map(_advice, found))
+        yield "\n".join(_advice(weakness, learner) for weakness in found)
 
 
-def _advice(weakness: Weakness) -> str:
+def _advice(weakness: Weakness, learner: Progress) -> str:
     lessons = ",".join(weakness.lessons)
     if weakness.mistake is None:
         return WORDING["other-mistakes"].format(lessons=lessons)
     mistake = MISTAKES[weakness.mistake]
     slots = mistake._asdict() | {"lesson": _link(LESSONS[int(mistake.lesson)]), "lessons": lessons}
-    return WORDING["mistake"].format_map(slots)
+    is_reached = mistake.lesson <= max([*weakness.lessons, *learner.visits])
+    return WORDING["mistake" if is_reached else "mistake-taught-later"].format_map(slots)

@@ -93,6 +93,15 @@ def test_the_map_says_where_to_go_on(open_notebook):
     assert show_map().data.startswith("**You have done every lesson.**")
 
 
+def test_a_mistake_does_not_send_the_learner_to_a_lesson_that_is_still_ahead():
+    mistake = MISTAKES["reversed-conditional"]
+    progress.keep_step("01.a", False, "reversed-conditional")
+    assert to_practise() == [(mistake.title, "01")]
+    assert mistake.section not in show_map().data
+    progress.visit(f"{mistake.lesson}.a")
+    assert mistake.section in show_map().data
+
+
 def test_mistakes_add_up_across_lessons_and_practice_clears_them():
     check("00.heads", 1)  # the tour invites a wrong answer
     progress.keep_result("01.a", False, "wrong-denominator")
