@@ -222,7 +222,8 @@ def run_with_careless_config(home, arguments):
         for _ in range(480):
             printed = (home / "log").read_text(encoding="utf-8", errors="replace")
             found = re.search(r"(http://127.0.0.1:\d+)\S*token=(\w+)\s", printed)
-            if found or server.poll() is not None:
+            # The address is printed just before the server listens.
+            if server.poll() is not None or (found and listening_on(server)):
                 break
             time.sleep(0.25)
         assert found, printed
@@ -230,6 +231,10 @@ def run_with_careless_config(home, arguments):
     finally:
         server.terminate()
         server.wait(60)
+
+
+def listening_on(server):
+    return [each.laddr.ip for each in server.net_connections() if each.status == "LISTEN"]
 
 
 def visit(url):
@@ -256,8 +261,7 @@ def test_a_real_server_is_on_loopback_and_needs_its_token(tmp_path, arguments, f
         assert (status, reached.partition("?")[0]) == (200, url + opening)
         assert visit(f"{url}{files}?token={token}")[0] == 200
         assert visit(f"{url}{files}?token=wrong")[0] == visit(url + files)[0] == 403
-        listening = [c.laddr.ip for c in server.net_connections() if c.status == "LISTEN"]
-        assert listening == ["127.0.0.1"]
+        assert listening_on(server) == ["127.0.0.1"]
 
 
 def test_the_hubs_settings_encrypt_a_kernels_traffic(tmp_path):
