@@ -19,7 +19,7 @@ from nbutils.widgets.chores import later
 HERE = Path(__file__).parent
 STORED = (
     "This is a stored copy. To use it, choose Run → Run All Cells from the menu. "
-    "Its cell needs the cells above it, and gives a NameError if it is run alone."
+    "Run alone, its cell may give a NameError, because it needs the cells above it."
 )
 NOTICES = {
     "waiting": "Waiting for Python, which is busy. This will catch up as soon as it is free.",
