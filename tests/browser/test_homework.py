@@ -42,7 +42,7 @@ def key(folder):
 def page(browser, folder):
     context = browser.new_context(viewport={"width": 375, "height": 667}, offline=True)
     page, errors = context.new_page(), []
-    page.on("pageerror", errors.append)
+    page.on("pageerror", lambda error: errors.append(error))
     page.goto((folder / PAGE).as_uri())
     yield page
     context.close()

@@ -137,7 +137,7 @@ def test_a_guess_is_explained_once_it_is_locked_in(lab):
     expect(lock).to_be_enabled()
     expect(cell).not_to_contain_text("The answer is")
     lock.click()
-    expect(cell).to_contain_text("Not this one. Three shirts do speak")
+    expect(cell).to_contain_text("Not this one. Three shirts do favour")
     expect(cell).to_contain_text("The answer is “Exactly 0”")
     expect(cell.get_by_label("Exactly 0")).to_be_disabled()
 
