@@ -124,6 +124,7 @@ class Explorer(LiveBox):
             self.player.show(places, frame)
 
     def _follow(self, _change: object = None) -> None:
+        later(self, [])  # a still of the last setting would only hold this one up
         try:
             self._redraw()
         except Exception:

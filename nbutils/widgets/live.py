@@ -29,7 +29,7 @@ NOTICES = {
     "cut-off": "The connection to Python is lost, so this does not answer. "
     "If it does not come back, start the server again and reload the page.",
 }
-_QUIET = 0.3  # seconds without a change before a new still is worth making
+_QUIET = 1.0  # seconds at rest before a new still is made, so that it never delays a drag
 
 _shell: Any = get_ipython()
 _older: set[str] = set()  # the widgets that were open before this cell ran

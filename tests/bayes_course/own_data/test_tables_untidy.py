@@ -32,7 +32,9 @@ TITLES = [["Marks"], ["Class 3B, spring term"], ["成绩单"]]
 
 
 @pytest.mark.parametrize(
-    "case", map(json.loads, CASES.read_text(encoding="utf-8").splitlines()), ids=lambda c: c["id"]
+    "case",
+    [*map(json.loads, CASES.read_text(encoding="utf-8").splitlines())],
+    ids=lambda c: c["id"],
 )
 def test_recorded_case(case):
     table = read_table(saved(workbook(case["sheet"])) if "sheet" in case else case["text"].encode())
