@@ -16,17 +16,14 @@ from nbformat.v4 import new_code_cell
 from benchmarks.report import print_header, print_row
 from tools.build_notebooks import SOURCES, read_source
 
-TIME_VIEW = """from benchmarks.plain import update_times as _times
-_view = {view}
-print((_view.view.__name__, *_times(_view, {cell!r}, globals())))"""
-WORKBENCH = {  # these cells show a view that they do not make: the view, and its axes
-    "bench.score": ("bench._scores", "score_axes"),
-    "bench.explanation": ("bench._reasons", "row_axes"),
-}
+TIME_VIEW = """from benchmarks.views import update_time as _time
+print(({view}.view.__name__, _time({view})))"""
+# These cells show a view that they do not make.
+WORKBENCH = {"bench.score": "bench._scores", "bench.explanation": "bench._reasons"}
 PEAK_KB = """print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])"""
 
 
-def measure(source: Path) -> tuple[float, float, list[tuple[str, float, float]]]:
+def measure(source: Path) -> tuple[float, float, list[tuple[str, float]]]:
     notebook = read_source(source)
     own = [cell for cell in notebook.cells if cell.cell_type == "code"]
     notebook.cells, timers, peak = [], [], new_code_cell(PEAK_KB)
@@ -42,11 +39,9 @@ def measure(source: Path) -> tuple[float, float, list[tuple[str, float, float]]]
 
 def _timer_for(cell: str) -> str | None:
     if cell in WORKBENCH:
-        view, axes = WORKBENCH[cell]
-        timer = TIME_VIEW.format(view=view, cell=f"explore(view, _views.{axes}())")
-        return f"from bayes_course.own_data import views as _views\n{timer}"
+        return TIME_VIEW.format(view=WORKBENCH[cell])
     if re.search(r"^explore\(", cell, re.MULTILINE):
-        return TIME_VIEW.format(view="Out[max(Out)]", cell=cell)
+        return TIME_VIEW.format(view="Out[max(Out)]")
     return None
 
 
@@ -62,15 +57,11 @@ def _printed(cell: NotebookNode) -> object:
 
 def main() -> None:
     chosen = [s for s in SOURCES if s.name.startswith(tuple(sys.argv[1:]) or "")]
-    results = {source.stem: measure(source) for source in chosen}
-    print_header("Lessons", "Lesson", "Run All", "Peak memory")
-    for lesson, (seconds, megabytes, _) in results.items():
-        print_row(lesson, f"{seconds:.0f} s", f"{megabytes:.0f} MB")
-    print_header("Views", "Lesson", "View", "`explore`", "Plain", "Share")
-    for lesson, (_, _, views) in results.items():
-        for name, ours, plain in views:
-            times = f"{ours * 1e3:.0f} ms", f"{plain * 1e3:.0f} ms"
-            print_row(lesson[:2], f"`{name}`", *times, f"{ours / plain:.2f}")
+    print_header("Lessons", "Lesson", "Run All", "Peak memory", "Each view's update, in ms")
+    for source in chosen:
+        seconds, megabytes, views = measure(source)
+        updates = ", ".join(f"`{name.removeprefix('show_')}` {s * 1e3:.0f}" for name, s in views)
+        print_row(source.name[:2], f"{seconds:.0f} s", f"{megabytes:.0f} MB", updates)
 
 
 if __name__ == "__main__":

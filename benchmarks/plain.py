@@ -4,22 +4,15 @@ This runs inside the lesson's kernel, just after the view's cell.
 """
 
 import ast
-import time
 from collections.abc import Callable
-from itertools import cycle
-from statistics import median
 from typing import Any
 from unittest.mock import patch
 
 import ipywidgets as widgets
 import matplotlib.pyplot as plt
-from IPython.core.pylabtools import print_figure
 from matplotlib_inline.backend_inline import set_matplotlib_formats
 
 from nbutils.widgets.explorer import Explorer
-from tests.lessons import extremes
-
-FRAMES = 15
 
 
 def plain_view(view: Explorer, cell: str, names: dict[str, Any]) -> Callable[..., Any]:
@@ -66,34 +59,3 @@ def _twin(control: widgets.Widget) -> widgets.Widget:
         description=control.description,
         equals=control.equals,
     )
-
-
-def update_times(view: Explorer, cell: str, names: dict[str, Any]) -> tuple[float, float]:
-    """Median seconds from a control's change to an encoded picture: explore's, and plain."""
-    draw, start = plain_view(view, cell, names), view.values()
-    moves = cycle([move for control in view.controls.values() for move in _moves(control)])
-    ours, plain = [], []
-    while len(ours) < FRAMES:
-        before = view.player.frame
-        view.player.held.clear()
-        seconds = _seconds(next(moves))
-        if view.player.frame is before:  # the control was already there
-            continue
-        ours.append(seconds)
-        plain.append(_seconds(lambda: (draw(**view.values()), print_figure(plt.gcf()))))
-        plt.close("all")
-    for name, value in start.items():
-        view.controls[name].value = value
-    return median(ours), median(plain)
-
-
-def _moves(control: widgets.Widget) -> list[Callable[[], None]]:
-    """To each extreme, and back to where the control started."""
-    start = control.value
-    return [*extremes(control), lambda: setattr(control, "value", start)]
-
-
-def _seconds(work: Callable[[], Any]) -> float:
-    start = time.perf_counter()
-    work()
-    return time.perf_counter() - start
