@@ -22,7 +22,7 @@ from nbutils import explore, guess, plots
 from nbutils.widgets import choice, draw_ahead, slider
 from bayes_course.controls.pad import drawing_pad
 
-calls, unit = [], {"name": "cm"}
+calls, slow_calls, unit = [], [], {"name": "cm"}
 
 def fill(ax, share, colour="black"):
     "A dark bar, as long as the share."
@@ -52,6 +52,7 @@ explore(ahead, blank_axes(), share=slider("Ahead", range(11), start=2, show="{} 
 ```python
 def slow(ax, share):
     time.sleep(3 * (share == 10))
+    slow_calls.append(share)
     return fill(ax, share)
 
 explore(slow, blank_axes(), share=shared)
@@ -139,7 +140,7 @@ def test_a_frame_that_the_browser_has_dropped_is_drawn_again(lab):
 
 
 def test_a_learners_own_view_is_not_drawn_ahead_and_says_when_it_waits(lab):
-    scratch(lab, "calls.clear(); print()")
+    scratch(lab, "slow_calls.clear(); print()")
     cell = lab.cell("def slow")
     for key, share in [("ArrowRight", 1), ("Home", 0), ("ArrowRight", 1)]:
         cell.get_by_role("slider").press(key)
@@ -148,7 +149,7 @@ def test_a_learners_own_view_is_not_drawn_ahead_and_says_when_it_waits(lab):
     expect(cell.get_by_text("Waiting for Python")).to_be_visible()
     expect(cell.locator(".bayes-caption")).to_have_text("black 10 cm")
     expect(cell.get_by_text("Waiting for Python")).to_be_hidden()
-    assert scratch(lab, "shared.value = 0; print(calls)") == "[1, 0, 1, 10, 0]"
+    assert scratch(lab, "shared.value = 0; print(slow_calls)") == "[1, 0, 1, 10, 0]"
 
 
 def test_running_a_cell_again_leaks_no_widget_and_spares_another_cells_control(lab):
