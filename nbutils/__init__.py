@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from nbutils import old_names
 
 if TYPE_CHECKING:
+    from bayes_course import datasets
     from bayes_course.asking import guess
     from bayes_course.exercises import check
     from bayes_course.own_data.tables import read_table
     from bayes_course.practising import practice
-    from nbutils import datasets
     from nbutils.model import NaiveBayes
     from nbutils.probability import bayes_table
     from nbutils.widgets import explore
@@ -42,7 +42,7 @@ old_names.install()
 def __getattr__(name: str) -> Any:
     # Import on first use: scikit-learn takes seconds to load, and the first lessons do without it.
     if name == "datasets":
-        return import_module("nbutils.datasets")
+        return import_module("bayes_course.datasets")
     if name in _HOMES:
         return getattr(import_module(_HOMES[name]), name)
     raise AttributeError(f"module 'nbutils' has no attribute {name!r}")

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from nbutils.language import _
+
 _LONGEST_DENOMINATOR = 99_999  # past this, a fraction tells a reader nothing
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -27,7 +29,7 @@ def as_fraction(value: Any) -> Fraction:
 def decimal(value: float | Fraction) -> str:
     """Three significant digits, but never a "0" or "1" for a probability that only comes close."""
     if value != value:  # NaN, as from 0 / 0
-        return "undefined"
+        return _("undefined")
     if 0.9995 <= value < 1:
         return ">0.999"
     number = float(value) * (1 + 1e-12)  # a half rounds up, as at school: 5/16 is 0.313
@@ -52,7 +54,7 @@ def exact(value: float | Fraction) -> str:
 def written(number: float, digits: int) -> str:
     """At most this many significant digits, as in a textbook: 0.00001 and 2 × 10⁻⁷, never 1e-05."""
     rounded = f"{number:.{digits}g}"
-    front, _, power = rounded.partition("e")
+    front, _e, power = rounded.partition("e")
     if not power or -6 <= int(power) <= 9:
         return np.format_float_positional(float(rounded), trim="-")
     return f"{front} × 10{str(int(power)).translate(_RAISED)}"

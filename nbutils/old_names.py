@@ -18,6 +18,7 @@ MOVED = {
     "nbutils.access": "bayes_course.classroom.access",
     "nbutils.bowls": "bayes_course.bowls",
     "nbutils.copies": "bayes_course.classroom.copies",
+    "nbutils.datasets": "bayes_course.datasets",
     "nbutils.exercises": "bayes_course.exercises",
     "nbutils.exercises.kinds": "nbutils.marking.kinds",
     "nbutils.handwriting": "bayes_course.controls.handwriting",

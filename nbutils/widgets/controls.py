@@ -8,6 +8,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
+from nbutils.language import _
 from nbutils.numerals import exact, written
 
 _LONGEST_ROW_OF_BUTTONS = 80  # in characters, counting 4 for each button's margins
@@ -43,9 +44,9 @@ def choice(
     """One of several options. A mapping gives each value its own caption."""
     captioned = options.items() if isinstance(options, Mapping) else ((o, o) for o in options)
     pairs = [(str(caption), value) for caption, value in captioned]
-    if any(value is None for _, value in pairs):
+    if any(value is None for _caption, value in pairs):
         raise ValueError(f'The choice {label!r} cannot offer None. Use a word, such as "none".')
-    fits = sum(len(caption) + 4 for caption, _ in pairs) <= _LONGEST_ROW_OF_BUTTONS
+    fits = sum(len(caption) + 4 for caption, _value in pairs) <= _LONGEST_ROW_OF_BUTTONS
     kind = widgets.ToggleButtons if fits else widgets.Dropdown
     control = kind(description=label, options=pairs, equals=_same)
     if start is not None:
@@ -91,7 +92,8 @@ def reading(control: widgets.Widget) -> str:
     """A control's label and setting, in words. Nothing for one with no label, such as the pad."""
     if not getattr(control, "description", ""):
         return ""
-    return f"{control.description}: {getattr(control, 'label', control.value)}"
+    setting = getattr(control, "label", control.value)
+    return _("{label}: {setting}").format(label=control.description, setting=setting)
 
 
 def _same(one: Any, other: Any) -> bool:

@@ -14,6 +14,7 @@ from typing import Any
 import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
+from nbutils.language import _
 from nbutils.widgets.chores import later
 from nbutils.widgets.controls import choice, reading, slider
 from nbutils.widgets.live import LiveBox
@@ -129,7 +130,7 @@ class Explorer(LiveBox):
             self._redraw()
         except Exception:
             # Left alone, ipywidgets would bury this in JupyterLab's log console.
-            failure = f"The view failed at this setting.\n{traceback.format_exc(limit=-3)}"
+            failure = _("The view failed at this setting.") + f"\n{traceback.format_exc(limit=-3)}"
             self.summary, self.player.frame = "", {"places": self._places(), "failure": failure}
         self.changed()
 

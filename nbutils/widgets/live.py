@@ -12,16 +12,17 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from nbutils import saving
+from nbutils.language import N_, _
 from nbutils.markup import as_html
 from nbutils.plots.describing import described
 from nbutils.widgets.chores import later
 
 HERE = Path(__file__).parent
-STORED = (
+STORED = N_(
     "This is a stored copy. To use it, choose Run → Run All Cells from the menu. "
     "Run alone, its cell may give a NameError, because it needs the cells above it."
 )
-NOTICES = {
+NOTICE_WORDS = {
     "waiting": "Waiting for Python, which is busy. This will catch up as soon as it is free.",
     "stopped": "Python was stopped or restarted, so this no longer answers. "
     "Choose Run → Run All Cells from the menu to bring it back.",
@@ -41,7 +42,7 @@ class _Watch(anywidget.AnyWidget):
 
     _esm = (HERE / "live.js").read_text(encoding="utf-8")
     _css = (HERE / "live.css").read_text(encoding="utf-8")
-    notices = traitlets.Dict(NOTICES).tag(sync=True)
+    notices = traitlets.Dict().tag(sync=True)
 
 
 class LiveBox(widgets.VBox):
@@ -50,7 +51,8 @@ class LiveBox(widgets.VBox):
     description = ""  # of its picture, if it has one
 
     def __init__(self, children: list[widgets.Widget]) -> None:
-        self._watch, self._older, self._displayed = _Watch(), _older, False
+        self._watch = _Watch(notices={trouble: _(words) for trouble, words in NOTICE_WORDS.items()})
+        self._older, self._displayed = _older, False
         self._watch.on_msg(self._answer)
         super().__init__([*children, self._watch])
         self.add_class("bayes-live")
@@ -63,7 +65,7 @@ class LiveBox(widgets.VBox):
 
     def under_still(self) -> list[str]:
         """Sentences that only a reader without a kernel sees."""
-        return [STORED]
+        return [_(STORED)]
 
     def changed(self) -> None:
         """Call this when still() would differ, so that saving the notebook keeps the new one."""

@@ -1,0 +1,71 @@
+"""The course's languages, and their catalogues in locale/. See docs/translating.md."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages import Catalog, mofile, pofile
+
+from nbutils.language import current_language, install
+
+LOCALE = Path(__file__).parent / "locale"
+LANGUAGE_KEY = "lesson_language"  # in a translated notebook's metadata
+APPLIED_WHEN_BUILT = ("lessons", "pages")  # folders of catalogues that a kernel never needs
+
+
+class Language(NamedTuple):
+    name: str  # in the language itself
+    tag: str  # as web pages name it
+
+
+LANGUAGES = {"en": Language("English", "en"), "zh": Language("中文", "zh-CN")}
+TRANSLATIONS = [code for code in LANGUAGES if code != "en"]
+
+
+def use_language(code: str) -> None:
+    """From now on, show questions, verdicts, controls and drawings in this language."""
+    if code not in LANGUAGES:
+        raise ValueError(f"The course has no language {code!r}. It has {', '.join(LANGUAGES)}.")
+    install(code, _translations(code))
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = current_language()
+    use_language(code)
+    try:
+        yield
+    finally:
+        use_language(before)
+
+
+def read_catalogue(file: Path) -> Catalog:
+    with file.open("rb") as stream:
+        return pofile.read_po(stream, abort_invalid=True)
+
+
+def shown_catalogues(code: str) -> list[Path]:
+    """The files whose messages are looked up as they are shown."""
+    files = sorted((LOCALE / code).rglob("*.po"))
+    return [file for file in files if file.parent.name not in APPLIED_WHEN_BUILT]
+
+
+def compiled(code: str) -> bytes:
+    """Those catalogues as one .mo file. A message that is missing or outdated stays English."""
+    whole = Catalog(locale=code, fuzzy=False)
+    for file in shown_catalogues(code):
+        for message in read_catalogue(file):
+            if message.id and message.string and not message.fuzzy:
+                whole[message.id] = message
+    stream = BytesIO()
+    mofile.write_mo(stream, whole)
+    return stream.getvalue()
+
+
+@cache
+def _translations(code: str) -> NullTranslations:
+    return GNUTranslations(BytesIO(compiled(code))) if code in TRANSLATIONS else NullTranslations()

@@ -1,0 +1,31 @@
+"""Messages are written in English, and looked up in the learner's language as they are shown."""
+
+from gettext import NullTranslations
+
+_code, _catalogue = "en", NullTranslations()
+
+
+def install(code: str, catalogue: NullTranslations) -> None:
+    global _code, _catalogue
+    _code, _catalogue = code, catalogue
+
+
+def current_language() -> str:
+    return _code
+
+
+def _(message: str) -> str:
+    return message and _catalogue.gettext(message)  # gettext keeps its own header under ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _catalogue.pgettext(context, message)
+
+
+def N_(message: str) -> str:
+    """Mark a constant for the translator. Look it up with _ when it is shown."""
+    return message

@@ -1,0 +1,106 @@
+"""The catalogues: which there are, what each must hold, and what is wrong with one."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, Message, pofile
+
+from bayes_course.language import LOCALE, read_catalogue
+from tools.sources import SOURCES, read_source
+from tools.translating import editions
+from tools.translating.agreement import disagreements
+from tools.translating.editions import STILL_ENGLISH, is_translated
+from tools.translating.messages import HOMES, add_exercises, add_messages
+
+_LESSONS = {source.stem[:2]: source for source in SOURCES}
+NAMES = [
+    *HOMES,
+    *(f"{kind}/{lesson}" for kind in ("exercises", "lessons") for lesson in _LESSONS),
+    *(f"pages/{page}" for page in editions.PAGES),
+]
+
+
+def path_of(name: str, language: str) -> Path:
+    return LOCALE / language / f"{name}.po"
+
+
+def stored(name: str, language: str) -> Catalog:
+    path = path_of(name, language)
+    return read_catalogue(path) if path.exists() else Catalog(locale=language)
+
+
+def template(name: str, language: str) -> Catalog:
+    """The English that the catalogue must translate today."""
+    found = Catalog(locale=language)
+    kind, _, part = name.partition("/")
+    if kind == "exercises":
+        add_exercises(part, found)
+    elif kind in HOMES:
+        add_messages(name, found)
+    else:
+        collector = editions.Collector(found, stored(name, language))
+        if kind == "lessons":
+            editions.translate_cells(read_source(_LESSONS[part]), collector)
+        else:
+            collector.markdown(editions.PAGES[part].read_text(encoding="utf-8"))
+    return found
+
+
+def update(name: str, language: str) -> Catalog:
+    """Take in the new English. A changed message keeps its old translation, marked fuzzy."""
+    catalogue = stored(name, language)
+    catalogue.update(template(name, language))
+    write(name, language, catalogue)
+    return catalogue
+
+
+def keep_english(name: str, language: str) -> None:
+    catalogue = update(name, language)
+    for message in catalogue:
+        if message.id and not is_translated(message):
+            message.flags.add(STILL_ENGLISH)
+    write(name, language, catalogue)
+
+
+def write(name: str, language: str, catalogue: Catalog) -> None:
+    for message in catalogue:
+        message.flags &= {"fuzzy", STILL_ENGLISH}  # Babel takes "5% of" for a format
+        if not message.fuzzy:
+            message.previous_id = []
+    path = path_of(name, language)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as stream:
+        stream.write(_HEADER.format(language=language, plural=catalogue.plural_forms).encode())
+        options = {"omit_header": True, "ignore_obsolete": True, "include_previous": True}
+        pofile.write_po(stream, catalogue, width=0, include_lineno=False, **options)
+
+
+def faults(catalogue: Catalog, english: Catalog) -> Iterator[str]:
+    for wanted in filter(lambda message: message.id, english):
+        message = catalogue.get(wanted.id, wanted.context)
+        for fault in _faults(message):
+            yield f"{fault}: {wanted.id!r}"
+    for message in filter(lambda message: message.id, catalogue):
+        if english.get(message.id, message.context) is None:
+            yield f"no longer in the English: {message.id!r}"
+
+
+def _faults(message: Message | None) -> list[str]:
+    if message and is_translated(message):
+        english, translation = message.id, message.string
+        if message.pluralizable:  # a singular may say "one" where the plural has a slot
+            english, translation = english[-1], translation[-1]
+        return disagreements(english, translation)
+    if message and STILL_ENGLISH in message.flags:
+        return []
+    return ["outdated" if message and message.fuzzy else "missing"]
+
+
+# Babel's own header has dates, which would change with every update.
+_HEADER = """msgid ""
+msgstr ""
+"Language: {language}\\n"
+"Plural-Forms: {plural}\\n"
+"Content-Type: text/plain; charset=utf-8\\n"
+
+"""

@@ -1,0 +1,145 @@
+"""A lesson or a page in another language, made from the English and a catalogue."""
+
+import os
+import re
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from nbformat import NotebookNode
+
+from bayes_course.language import LANGUAGES, LOCALE, read_catalogue, speaking
+from nbutils.language import _
+from tools.sources import NOTEBOOKS, ROOT, read_source
+from tools.translating.code import translated_code
+from tools.translating.prose import translated_prose
+
+STILL_ENGLISH = "still-english"  # the flag of a message that waits for its translator
+PAGES = {
+    "README": ROOT / "README.md",
+    "teaching": ROOT / "docs/teaching.md",
+    "formula_sheet": NOTEBOOKS / "source/reference/formula_sheet.md",
+}
+_PRINTED_SHEET = ROOT / "docs/formula_sheet.pdf"
+_CHOICE = 'from bayes_course.language import use_language\nuse_language("{language}")\n\n'
+
+
+class Untranslated(Exception):
+    pass
+
+
+def is_translated(message: Message) -> bool:
+    texts = message.string if message.pluralizable else [message.string]
+    return bool(texts) and all(texts) and not message.fuzzy
+
+
+class Reader:
+    """Goes through a text's paragraphs, strings and comments. This one leaves them in English."""
+
+    def markdown(self, text: str) -> str:
+        return translated_prose(text, self.paragraph, self.in_code)
+
+    def paragraph(self, english: str) -> str:
+        return english
+
+    def in_code(self, english: str, line: str) -> str:
+        return english
+
+
+class Collector(Reader):
+    def __init__(self, found: Catalog, known: Catalog) -> None:
+        self.found, self.known = found, known
+
+    def paragraph(self, english: str) -> str:
+        self.found.add(english, context="prose")
+        return english
+
+    def in_code(self, english: str, line: str) -> str:
+        # A word may be a label on one line and data on another. Such a line has its own entry.
+        self.found.add(english, context=line if self.known.get(english, line) else None)
+        return english
+
+
+class Translator(Reader):
+    def __init__(self, name: str, language: str) -> None:
+        self.file, self.language = LOCALE / language / f"{name}.po", language
+        self.catalogue = read_catalogue(self.file)
+
+    def paragraph(self, english: str) -> str:
+        if translation := self._find(english, self.catalogue.get(english, "prose")):
+            return translation
+        with speaking(self.language):
+            note = _("(not yet translated)")
+        return f"| {note}{english[1:]}" if english.startswith("|") else f"{note} {english}"
+
+    def in_code(self, english: str, line: str) -> str:
+        message = self.catalogue.get(english, line) or self.catalogue.get(english)
+        return self._find(english, message) or english
+
+    def _find(self, english: str, message: Message | None) -> str | None:
+        if message and is_translated(message):
+            return message.string
+        if message and STILL_ENGLISH in message.flags:
+            return None
+        raise Untranslated(
+            f"{self.file.relative_to(ROOT)} has no present translation of {english!r}. "
+            "See docs/translating.md."
+        )
+
+
+def translate_cells(notebook: NotebookNode, reader: Reader) -> None:
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.source = translated_code(cell.source, reader.in_code)
+        else:
+            cell.source = reader.markdown(cell.source)
+
+
+def lesson_in(language: str, source: Path) -> NotebookNode:
+    """The lesson's cells, not yet run. The first of its code cells chooses the language."""
+    notebook = read_source(source)
+    if language != "en":
+        translate_cells(notebook, Translator(f"lessons/{source.stem[:2]}", language))
+        first = next(cell for cell in notebook.cells if cell.cell_type == "code")
+        first.source = _CHOICE.format(language=language) + first.source
+    return notebook
+
+
+def edition_of(path: Path, language: str) -> Path:
+    """Where a notebook or a page is in this language. Other files have one edition."""
+    if language == "en":
+        return path
+    if path.parent == NOTEBOOKS:
+        return NOTEBOOKS / language / path.name
+    if path in (*PAGES.values(), _PRINTED_SHEET):
+        return path.with_suffix(f".{LANGUAGES[language].tag}{path.suffix}")
+    return path
+
+
+def page_in(language: str, name: str) -> str:
+    """A page's Markdown, whose links lead to the same language where they can."""
+    page = PAGES[name]
+    english = page.read_text(encoding="utf-8")
+    if language == "en":
+        return english
+
+    def relinked(link: re.Match[str]) -> str:
+        target = (page.parent / link["file"]).resolve() if link["file"] else page
+        edition, anchor = edition_of(target, language), link["anchor"] or ""
+        if anchor and edition != target:
+            anchor = _translated_anchor(target, anchor, language)
+        address = Path(os.path.relpath(edition, page.parent)).as_posix()
+        return (address if link["file"] else "") + anchor
+
+    text = Translator(f"pages/{name}", language).markdown(english)
+    return re.sub(r"(?<=\]\()(?P<file>[^):#]*)(?P<anchor>#[^)]+)?(?=\))", relinked, text)
+
+
+def _translated_anchor(page: Path, anchor: str, language: str) -> str:
+    [name] = [name for name, path in PAGES.items() if path == page]
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    [heading] = [heading for heading in headings if _anchor(heading) == anchor]
+    return _anchor(Translator(f"pages/{name}", language).paragraph(heading))
+
+
+def _anchor(heading: str) -> str:
+    return "#" + re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
