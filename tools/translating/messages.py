@@ -20,18 +20,17 @@ HOMES = {
     "site": ["bayes_course/site"],
     "course": ["bayes_course", "tools/translating"],
 }
-_READERS = {".py": "python", ".html": "jinja2.ext:babel_extract", ".j2": "jinja2.ext:babel_extract"}
-_MARKS = {"_": None, "N_": None, "gettext": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_TEMPLATES = (".html", ".j2")
+_MARKS = {"_": None, "gettext": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+
+Found = tuple[str | None, str | tuple[str, ...]]  # a context, and the English
 
 
 def add_messages(name: str, template: Catalog) -> None:
     for file in _files(name):
-        place = [(file.relative_to(ROOT).as_posix(), None)]
-        found = extract_from_file(_READERS[file.suffix], file, _MARKS, options={"trimmed": "true"})
-        for _line, english, _comments, context in found:
-            template.add(english, locations=place, context=context)
-        for english in _tabled_words(file) if file.suffix == ".py" else []:
-            template.add(english, locations=place)
+        for context, english in _in_python(file) if file.suffix == ".py" else _in_template(file):
+            place = (file.relative_to(ROOT).as_posix(), None)
+            template.add(english, locations=[place], context=context)
     if name == "problems":
         _add_listed(import_module("bayes_course.problems").messages(), template)
 
@@ -53,16 +52,32 @@ def _files(name: str) -> Iterator[Path]:
     for file in sorted(file for folder in folders for file in (ROOT / folder).rglob("*")):
         path = file.relative_to(ROOT).as_posix()
         homes = (home for home, starts in HOMES.items() if path.startswith(tuple(starts)))
-        if file.suffix in _READERS and "node_modules" not in path and next(homes, None) == name:
+        if file.suffix in (".py", *_TEMPLATES) and next(homes, None) == name:
             yield file
 
 
-def _tabled_words(file: Path) -> Iterator[str]:
-    """The values of each table whose name ends in WORDS or WORDING."""
-    for statement in ast.parse(file.read_text(encoding="utf-8")).body:
+def _in_template(file: Path) -> Iterator[Found]:
+    found = extract_from_file("jinja2.ext:babel_extract", file, _MARKS, options={"trimmed": "true"})
+    return ((context, english) for _line, english, _comments, context in found)
+
+
+def _in_python(file: Path) -> Iterator[Found]:
+    """Babel's own reader would take the key in _(WORDS["key"]) for a message."""
+    module = ast.parse(file.read_text(encoding="utf-8"))
+    for statement in module.body:
         for target in getattr(statement, "targets", [getattr(statement, "target", None)]):
             if getattr(target, "id", "").endswith(("WORDS", "WORDING")):
-                yield from _values(statement.value)
+                yield from ((None, english) for english in _values(statement.value))
+    calls = [node for node in ast.walk(module) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: call.lineno):
+        texts = [argument.value for argument in call.args if isinstance(argument, ast.Constant)]
+        match getattr(call.func, "id", None), texts:
+            case "_" | "N_", [english]:
+                yield None, english
+            case "ngettext", [singular, plural, *_count]:
+                yield None, (singular, plural)
+            case "pgettext", [context, english]:
+                yield context, english
 
 
 def _values(node: ast.AST) -> Iterator[str]:
