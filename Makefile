@@ -1,18 +1,25 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LEARNER := .venv/requirements.installed
+PUBLISHER := .venv/requirements-site.installed
 DEVELOPER := .venv/requirements-dev.installed
 COMPILE := $(BIN)/uv pip compile --quiet --no-header --no-annotate
 PIN := $(COMPILE) pyproject.toml --universal --python-version 3.11
 PLATFORMS := x86_64-pc-windows-msvc aarch64-apple-darwin x86_64-apple-darwin x86_64-manylinux_2_28
 
-.PHONY: lab test lint notebooks bench requirements wheels lowest
+.PHONY: lab site test test-site lint notebooks bench requirements wheels lowest
 
 lab: $(LEARNER)
 	$(BIN)/bayes-notebooks $(ARGS)
 
+site: $(PUBLISHER)
+	$(BIN)/python -m bayes_course.site $(ARGS)
+
 test: $(DEVELOPER)
 	$(BIN)/pytest --nbval -n auto $(ARGS)
+
+test-site: $(DEVELOPER)
+	$(BIN)/pytest tests/site $(ARGS)
 
 lint: $(DEVELOPER)
 	$(BIN)/ruff check .
@@ -31,11 +38,16 @@ bench: $(DEVELOPER)
 # Pin the newest versions that pyproject.toml allows.
 requirements: $(DEVELOPER)
 	$(PIN) --extra present --extra check > .venv/learner.txt
-	$(PIN) --all-extras --constraints .venv/learner.txt > .venv/developer.txt
+	$(PIN) --extra present --extra check --extra site --constraints .venv/learner.txt \
+		> .venv/publisher.txt
+	$(PIN) --all-extras --constraints .venv/publisher.txt > .venv/developer.txt
 	{ echo '# For learners. Compiled from pyproject.toml by `make requirements`.'; \
 		cat .venv/learner.txt; echo '-e .'; } > requirements.txt
+	{ echo '# For building the website. Compiled from pyproject.toml by `make requirements`.'; \
+		echo '-r requirements.txt'; grep -vxFf .venv/learner.txt .venv/publisher.txt; \
+	} > requirements-site.txt
 	{ echo '# For developers. Compiled from pyproject.toml by `make requirements`.'; \
-		echo '-r requirements.txt'; grep -vxFf .venv/learner.txt .venv/developer.txt; \
+		echo '-r requirements-site.txt'; grep -vxFf .venv/publisher.txt .venv/developer.txt; \
 	} > requirements-dev.txt
 	$(MAKE) wheels
 
@@ -54,7 +66,8 @@ lowest: $(DEVELOPER)
 	$(BIN)/uv pip install --python .venv/lowest --resolution lowest-direct -e '.[present,check,dev]'
 	PATH="$(CURDIR)/.venv/lowest/bin:$$PATH" .venv/lowest/bin/pytest --nbval -n auto $(ARGS)
 
-$(DEVELOPER): requirements.txt
+$(PUBLISHER): requirements.txt
+$(DEVELOPER): requirements.txt requirements-site.txt
 .venv/%.installed: %.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or newer is needed. Name yours like this: make lab PYTHON=python3.12")'
 	$(PYTHON) -m tools.install $<

@@ -1,0 +1,1 @@
+"""The web edition: the executed notebooks as static files. See docs/website.md."""

@@ -1,0 +1,44 @@
+"""One language's share of the site."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bayes_course.classroom.copies import REFERENCE_PAGES
+from bayes_course.site.supplies import PROJECT
+
+NOTEBOOKS = PROJECT / "notebooks"
+
+
+@dataclass(frozen=True)
+class Edition:
+    language: str
+    lessons: tuple[Path, ...]  # the notebooks that were chosen
+    references: tuple[Path, ...]
+
+    @property
+    def folder(self) -> str:
+        """Within the site, as within notebooks/. It is empty, or ends with a slash."""
+        return _folder(self.language)
+
+    @property
+    def root(self) -> str:
+        """The site's top folder, as seen from a page."""
+        return "../" * self.folder.count("/")
+
+    @property
+    def pages(self) -> list[str]:
+        return ["index", "search", *(page.stem for page in (*self.lessons, *self.references))]
+
+
+def edition_of(language: str, prefixes: tuple[str, ...]) -> Edition:
+    folder = NOTEBOOKS / _folder(language)
+    lessons = sorted(folder.glob("[0-9][0-9]_*.ipynb"))
+    return Edition(
+        language,
+        tuple(lesson for lesson in lessons if lesson.name.startswith(prefixes or "")),
+        tuple(folder / name for name in REFERENCE_PAGES if (folder / name).is_file()),
+    )
+
+
+def _folder(language: str) -> str:
+    return "" if language == "en" else f"{language}/"

@@ -1,0 +1,107 @@
+"""Run one lesson, in a process of its own, and let the parts bring its cells to life."""
+
+import ast
+import io
+import os
+from contextlib import chdir, redirect_stdout
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import nbformat
+
+from bayes_course import progress
+from bayes_course.language import speaking, use_language
+from bayes_course.site import lookups
+from bayes_course.site.editions import NOTEBOOKS
+from bayes_course.site.keeping import Kept, Shelf, digest
+from bayes_course.site.parts import parts
+from bayes_course.site.spot import Spot
+from bayes_course.site.stills import is_live, still_of
+
+ADDRESS = "this-lessons-files/"  # until the folder's content, and so its name, is known
+
+
+@dataclass(frozen=True)
+class Job:
+    notebook: Path
+    language: str
+    cache: Path
+    versions: dict[str, str]
+
+    def shelf(self, name: str) -> Shelf:
+        english = NOTEBOOKS / self.notebook.name  # its prose names the stops in every language
+        notebooks = digest(self.notebook.read_bytes(), english.read_bytes())
+        versions = self.versions | {"notebooks": notebooks}
+        return Shelf(self.cache / self.language / self.notebook.stem / name, versions)
+
+    def finished(self) -> Kept | None:
+        """An earlier build's result, if it still holds."""
+        with speaking(self.language):
+            return self.shelf("lesson").find()
+
+
+def run(job: Job) -> Kept:
+    """The lesson's files and, for each code cell by number, what the page shows for it."""
+    os.environ[progress.SWITCH] = "off"
+    use_language(job.language)
+    lookups.start_noting()
+    with (
+        TemporaryDirectory() as scratch,
+        chdir(scratch),
+        redirect_stdout(io.StringIO()),
+        lookups.drawing(False),
+    ):
+        return job.shelf("lesson").fill(lambda folder: _cells(job, folder), lambda _name: True)
+
+
+def _cells(job: Job, folder: Path) -> dict[int, dict[str, Any]]:
+    import matplotlib.pyplot as plt
+
+    plt.switch_backend("agg")
+    plt.show = lambda: plt.close("all")  # type: ignore[assignment, misc]
+    shelf, notebook = job.shelf("parts"), nbformat.read(job.notebook, as_version=4)
+    namespace, cells = {"__name__": "__main__"}, {}
+    for number, cell in enumerate(notebook.cells):
+        if cell.cell_type != "code":
+            continue
+        with lookups.drawing(True):
+            shown = _last_value(cell.source, namespace, f"<{job.notebook.name}, cell {number}>")
+        spot = Spot(
+            lesson=job.notebook.stem,
+            language=job.language,
+            number=number,
+            source=cell.source,
+            shown=shown,
+            namespace=namespace,
+            notebook=notebook,
+            still=still_of(cell, folder, ADDRESS),
+            folder=folder,
+            address=ADDRESS,
+            shelf=shelf,
+        )
+        html = _embedded(spot)
+        cells[number] = {
+            "html": spot.still if html is None else html,
+            "shows_code": spot.shows_code,
+            "needs_kernel": html is None and is_live(cell),
+        }
+    return cells
+
+
+def _embedded(spot: Spot) -> str | None:
+    for spot.part, part in parts().items():
+        if (html := part.embed(spot)) is not None:
+            return html
+    return None
+
+
+def _last_value(code: str, namespace: dict[str, Any], name: str) -> Any:
+    """Run a cell, and give what a notebook would display for it."""
+    *statements, last = ast.parse(code).body
+    exec(compile(ast.Module(statements, []), name, "exec"), namespace)
+    if isinstance(last, ast.Expr):
+        return eval(compile(ast.Expression(last.value), name, "eval"), namespace)
+    exec(compile(ast.Module([last], []), name, "exec"), namespace)
+    return None

@@ -1,0 +1,38 @@
+"""A Sphinx extension that fits the Furo theme to the course."""
+
+import re
+from typing import Any
+
+from sphinx.application import Sphinx
+
+from bayes_course.language import LANGUAGES
+from bayes_course.site import formulas
+from bayes_course.site.page_words import WORDS
+from bayes_course.site.search import PairSearch
+from bayes_course.site.spot import PARTS
+from nbutils.language import _
+
+_LESSON_LINK = re.compile(r'<a [^>]*?href="(\w+)\.ipynb(#[^"]*)?"[^>]*>(.*?)</a>', re.DOTALL)
+
+
+def setup(app: Sphinx) -> None:
+    app.add_search_language(PairSearch)
+    app.connect("doctree-resolved", formulas.typeset)
+    app.connect("html-page-context", _fill_in)
+
+
+def _fill_in(_app: Sphinx, _page: str, _template: str, context: dict[str, Any], _tree: Any) -> None:
+    edition = context["book"].edition
+
+    def to_page(link: re.Match[str]) -> str:
+        page, place, words = link.groups("")
+        return f'<a href="{page}.html{place}">{words}</a>' if page in edition.pages else words
+
+    context.update(
+        body=_LESSON_LINK.sub(to_page, context.get("body", "")),
+        language=LANGUAGES[edition.language].tag,
+        languages=LANGUAGES,
+        words={name: _(words) for name, words in WORDS.items()},
+        parts=["pages", *PARTS],
+        formula_styles=formulas.stylesheet(),
+    )

@@ -1,0 +1,82 @@
+"""One built site, served under a sub-path, and pages of it at two sizes.
+
+SITE_BUILD="05 --lang en" builds other lessons than the usual ones. SITE_FOLDER=site tests a site
+that is built already.
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.conftest import browser  # noqa: F401 (a fixture)
+from tests.site.serving import SCREENS, served
+
+LESSONS = "03 05"
+
+
+class Site(NamedTuple):
+    folder: Path
+    url: str  # ends with a slash
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = os.environ.get("SITE_FOLDER")
+    if folder is None:
+        folder = tmp_path_factory.mktemp("site")
+        chosen = os.environ.get("SITE_BUILD", LESSONS).split()
+        command = [sys.executable, "-m", "bayes_course.site", *chosen, "--out", folder]
+        subprocess.run(command, check=True)
+    with served(folder) as url:
+        yield Site(Path(folder).resolve(), url)
+
+
+@pytest.fixture
+def open_page(browser, site):  # noqa: F811
+    """open_page("05_bayes_formula.html", "phone", color_scheme="dark") gives a Playwright page.
+
+    Each has storage of its own. With no name it is left blank, for routes to be set first. The test
+    fails if a script throws, or if anything is asked of another host.
+    """
+    contexts, faults = [], []
+
+    def note_request(request):
+        if request.url.startswith("http") and not request.url.startswith(site.url):
+            faults.append(f"asked for {request.url}")
+
+    def open_one(name=None, screen="desktop", **options):
+        context = browser.new_context(base_url=site.url, **SCREENS[screen] | options)
+        contexts.append(context)
+        context.set_default_timeout(120_000)
+        context.on("request", note_request)
+        context.on("weberror", lambda thrown: faults.append(str(thrown.error)))
+        page = context.new_page()
+        if name is not None:
+            page.goto(name)
+        return page
+
+    yield open_one
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture(scope="session")
+def barriers():
+    """barriers(page) lists what axe-core finds serious or critical. A selector narrows it."""
+
+    def find(page, within=None):
+        found = Axe().run(page, context=within).response["violations"]
+        return [
+            (violation["id"], node["html"][:200], node["failureSummary"])
+            for violation in found
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+
+    return find
