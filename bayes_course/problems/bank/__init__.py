@@ -1,33 +1,13 @@
 """Every kind of problem, in a module for each lesson."""
 
-from bayes_course.problems.bank import (
-    lesson01,
-    lesson02,
-    lesson03,
-    lesson04,
-    lesson05,
-    lesson06,
-    lesson07,
-    lesson08,
-    lesson09,
-    lesson10,
-    lesson13,
-    lesson14,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-_MODULES = (
-    lesson01,
-    lesson02,
-    lesson03,
-    lesson04,
-    lesson05,
-    lesson06,
-    lesson07,
-    lesson08,
-    lesson09,
-    lesson10,
-    lesson13,
-    lesson14,
-)
-KINDS = {kind.id: kind for module in _MODULES for kind in module.KINDS}
+from bayes_course.problems.kind import Kind
+
+# In order, since the kinds that a seed chooses depend on it.
+_MODULES = sorted(found.name for found in iter_modules(__path__) if found.name.startswith("lesson"))
+KINDS: dict[str, Kind] = {
+    kind.id: kind for name in _MODULES for kind in import_module(f"{__name__}.{name}").KINDS
+}
 LESSONS = tuple(sorted({kind.partition(".")[0] for kind in KINDS}))

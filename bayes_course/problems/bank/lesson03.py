@@ -1,5 +1,6 @@
 """The Bayes table, and how the way that an observation was made changes it."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 from random import Random
 
@@ -77,6 +78,12 @@ ADD = "Add the joint probabilities of all the hypotheses."
 DIVIDE = "Divide this joint probability by the sum of all the joint probabilities."
 
 
+def posterior(question: str, mistakes: Mapping[str, str]) -> Ask:
+    """The last step of a Bayes table, after the steps "joint" and "evidence"."""
+    slips = {"joint-not-posterior": "joint", **mistakes}
+    return Ask("posterior", question, "joint / evidence", DIVIDE, slips)
+
+
 def _sources(random: Random) -> Numbers:
     size = random.choice([10, 12, 20])
     firsts, seconds = random.sample(range(2, 9), 2)
@@ -122,13 +129,9 @@ KINDS = (
                 ADD,
                 {"unweighted-average": "(in_first/size + in_second/size) / 2"},
             ),
-            Ask(
-                "posterior",
+            posterior(
                 "{ask_posterior}",
-                "joint / evidence",
-                DIVIDE,
                 {
-                    "joint-not-posterior": "joint",
                     "reversed-conditional": "in_first/size",
                     "prior-left-out": "in_first/(in_first + in_second)",
                     "likelihood-left-out": "firsts/(firsts + seconds)",
@@ -183,13 +186,9 @@ KINDS = (
                 "likelihood is 0. Add the joint probabilities.",
                 {"host-ignored": ("a + b", "joint + b * q")},
             ),
-            Ask(
-                "posterior",
+            posterior(
                 "{ask_posterior}",
-                "joint / evidence",
-                DIVIDE,
                 {
-                    "joint-not-posterior": "joint",
                     "host-ignored": "a / (a + b)",
                     "prior-left-out": "q / (q + 1)",
                     "likelihood-left-out": "a",

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from random import Random
 
-from bayes_course.problems.bank.lesson03 import ADD, DIVIDE, MULTIPLY
+from bayes_course.problems.bank.lesson03 import ADD, MULTIPLY, posterior
 from bayes_course.problems.kind import Ask, Kind, Numbers, percent, split
 
 STORIES = {
@@ -126,13 +126,9 @@ KINDS = (
                 {"prior-left-out": "r2", "added-not-multiplied": "p2 + r2"},
             ),
             Ask("evidence", "{ask_effect}", "p1 * r1 + joint + p3 * r3", ADD, _UNWEIGHTED),
-            Ask(
-                "posterior",
+            posterior(
                 "{ask_cause}",
-                "joint / evidence",
-                DIVIDE,
                 {
-                    "joint-not-posterior": "joint",
                     "reversed-conditional": "r2",
                     "prior-left-out": "r2 / (r1 + r2 + r3)",
                     "likelihood-left-out": "p2",
