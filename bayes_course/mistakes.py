@@ -3,7 +3,11 @@
 Homework keys and learners' records store these ids, so an id is never renamed or removed.
 """
 
+from collections import UserDict
+from collections.abc import Iterator
 from typing import NamedTuple
+
+from nbutils.language import _, pgettext
 
 
 class Mistake(NamedTuple):
@@ -16,10 +20,34 @@ class Mistake(NamedTuple):
     @property
     def setting(self) -> str:
         """The setting to show again, as in "Prevalence: 1%". Empty if no view is needed."""
-        return "; ".join(f"{label}: {readout}" for label, readout in self.controls)
+        one, between = pgettext("setting", "{label}: {readout}"), pgettext("setting", "; ")
+        return between.join(one.format(label=label, readout=at) for label, at in self.controls)
 
 
-MISTAKES = {
+class _Translating(UserDict[str, Mistake]):
+    """Gives each mistake in the language that is current when it is looked up."""
+
+    def __getitem__(self, name: str) -> Mistake:
+        title, advice, lesson, section, controls = self.data[name]
+        place = _place(lesson)
+        shown = tuple((pgettext(place, label), pgettext(place, at)) for label, at in controls)
+        return Mistake(_(title), _(advice), lesson, pgettext(place, section), shown)
+
+
+def messages() -> Iterator[str | tuple[str, str]]:
+    """What there is to translate: a text, or a context and a text."""
+    for title, advice, lesson, section, controls in _IN_ENGLISH.values():
+        yield from (title, advice)
+        quoted = [section, *(text for control in controls for text in control)]
+        yield from ((_place(lesson), text) for text in quoted if any(map(str.isalpha, text)))
+
+
+def _place(lesson: str) -> str:
+    """The context of words that must be translated just as that lesson translates them."""
+    return f"as in lesson {lesson}"
+
+
+_IN_ENGLISH = {
     "percent-not-fraction": Mistake(
         "A percentage without its sign",
         "A probability lies between 0 and 1. Write 25% or 0.25, not 25.",
@@ -287,3 +315,4 @@ MISTAKES = {
         "Measuring a filter without the costs",
     ),
 }
+MISTAKES = _Translating(_IN_ENGLISH)

@@ -4,6 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from nbutils.language import N_, _
+
+_OPTIONAL = N_("(optional)")
+
 
 class Part(NamedTuple):
     text: str
@@ -12,7 +16,11 @@ class Part(NamedTuple):
 
 
 def parts_of(cells: Iterable[Mapping[str, Any]]) -> Iterator[Part]:
-    """Each code cell, and each run of prose between headings, less what is folded away."""
+    """Each code cell, and each run of prose between headings, less what is folded away.
+
+    A heading may be in the current language, or in English.
+    """
+    marks = _OPTIONAL, _(_OPTIONAL)
     optional_level = None
     for cell in cells:
         source = "".join(cell["source"])
@@ -23,5 +31,5 @@ def parts_of(cells: Iterable[Mapping[str, Any]]) -> Iterator[Part]:
         for prose in re.split(r"^(?=#+ )", unfolded, flags=re.MULTILINE):
             heading = re.match(r"(#+) (.*)", prose)
             if heading and (optional_level is None or len(heading[1]) <= optional_level):
-                optional_level = len(heading[1]) if heading[2].endswith("(optional)") else None
+                optional_level = len(heading[1]) if heading[2].endswith(marks) else None
             yield Part(prose, False, optional_level is not None)

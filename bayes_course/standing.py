@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from bayes_course.language import LANGUAGE_KEY, speaking
 from bayes_course.mistakes import MISTAKES
 from bayes_course.problems import LESSONS as LESSONS_WITH_PROBLEMS
 from bayes_course.progress import Slip
@@ -26,8 +27,10 @@ class Weakness(NamedTuple):
 
 def exercises_of(notebook: Path) -> Exercises:
     """The ids that a lesson checks. The lesson's own headings say which are optional."""
-    found = Exercises(set(), set())
-    for part in parts_of(json.loads(notebook.read_bytes())["cells"]):
+    found, lesson = Exercises(set(), set()), json.loads(notebook.read_bytes())
+    with speaking(lesson["metadata"].get(LANGUAGE_KEY, "en")):
+        parts = list(parts_of(lesson["cells"]))
+    for part in parts:
         ids = re.findall(r'^check\("([^"]+)"', part.text, re.MULTILINE) if part.is_code else []
         (found.optional if part.is_optional else found.core).update(ids)
     return found

@@ -3,17 +3,36 @@
 Learners' copies of the lessons hold these ids, so an id is never renamed or removed.
 """
 
+from collections.abc import Iterator
+from dataclasses import replace
 from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any, TypeVar
 
-Kind = TypeVar("Kind")
+from nbutils.language import _, pgettext
+from nbutils.marking.kinds import Exercise, Question
+from nbutils.marking.verdicts import WORDING
+
+Kind = TypeVar("Kind", Exercise, Question)
+
+_WORDS = {
+    "exercise": {
+        "no-id": 'The exercise\'s id comes first, in quotes, such as "{name}".',
+        "unknown": 'There is no exercise "{name}".',
+        "mistyped": 'There is no exercise "{name}". Did you mean "{near}"?',
+    },
+    "question": {
+        "no-id": 'The question\'s id comes first, in quotes, such as "{name}".',
+        "unknown": 'There is no question "{name}".',
+        "mistyped": 'There is no question "{name}". Did you mean "{near}"?',
+    },
+}
 
 
 def catalogue() -> dict[str, Any]:
-    """Everything in the lesson files' ITEMS, by id."""
+    """Everything in the lesson files' ITEMS, by id, in English."""
     return {name: item for module in _lessons() for name, item in module.ITEMS.items()}
 
 
@@ -23,14 +42,41 @@ def retired() -> set[str]:
 
 
 def find(name: str, kind: type[Kind]) -> Kind:
+    """The item with this id, in the current language."""
     items = {key: item for key, item in catalogue().items() if isinstance(item, kind)}
-    noun = kind.__name__.lower()
+    words = _WORDS[kind.__name__.lower()]
     if not isinstance(name, str):
-        raise ValueError(f'The {noun}\'s id comes first, in quotes, such as "{next(iter(items))}".')
+        raise ValueError(_(words["no-id"]).format(name=next(iter(items))))
     if name not in items:
-        suggestions = [f' Did you mean "{near}"?' for near in get_close_matches(name, items, n=1)]
-        raise ValueError(f'There is no {noun} "{name}".' + "".join(suggestions))
-    return items[name]
+        near = "".join(get_close_matches(name, items, n=1))
+        raise ValueError(_(words["mistyped" if near else "unknown"]).format(name=name, near=near))
+    return _translated(name, items[name])
+
+
+def messages(lesson: str) -> Iterator[str | tuple[str, str]]:
+    """What there is to translate in a lesson such as "05": a text, or a context and a text."""
+    old = retired()
+    for name, item in catalogue().items():
+        if name.partition(".")[0] != lesson or name in old:
+            continue
+        if isinstance(item, Question):
+            yield item.text
+            for _id, text, reason in item.options:
+                yield name, text  # how to say "Yes" may depend on the question
+                yield reason
+        else:
+            yield item.why
+            yield from (mistake.message for mistake in item.mistakes)
+            if item.nudge != WORDING["wrong"]:  # which is the marker's own
+                yield item.nudge
+
+
+def _translated(name: str, item: Kind) -> Kind:
+    if isinstance(item, Question):
+        options = [(id, pgettext(name, text), _(reason)) for id, text, reason in item.options]
+        return replace(item, text=_(item.text), options=options)
+    mistakes = [mistake._replace(message=_(mistake.message)) for mistake in item.mistakes]
+    return replace(item, why=_(item.why), nudge=_(item.nudge), mistakes=mistakes)
 
 
 def _lessons() -> list[ModuleType]:

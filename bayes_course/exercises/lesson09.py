@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from bayes_course.exercises.cases import flags, smoothing_case
 from nbutils.marking.kinds import Exercise, Question
 
-_WORDS = ["at", "call", "free", "lunch", "now", "prize", "win", "you"]
+_VOCABULARY = ["at", "call", "free", "lunch", "now", "prize", "win", "you"]
 
 
 def _random_inbox(random: Random) -> tuple[NDArray, NDArray]:
@@ -110,7 +110,7 @@ ITEMS = {
         starter=lambda word, bag, vocabulary, alpha: (
             (bag.count(word) + alpha) / (len(bag) + 2 * alpha)
         ),
-        random_case=lambda random: smoothing_case(random, _WORDS),
+        random_case=lambda random: smoothing_case(random, _VOCABULARY),
         mistakes=[
             ("wrong-k", lambda word, bag, vocabulary, alpha: (
                  (bag.count(word) + alpha) / (len(bag) + alpha * len(set(bag)))

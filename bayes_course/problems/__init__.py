@@ -1,5 +1,8 @@
 """Problems with fresh numbers: one bank for practice, homework and paper."""
 
+from collections.abc import Iterator
+
+from bayes_course import mistakes
 from bayes_course.problems.bank import KINDS, LESSONS
 from bayes_course.problems.dealing import choose_kinds, deal, endless, lessons_in
 from bayes_course.problems.marking import Mark, mark
@@ -16,4 +19,12 @@ __all__ = [
     "endless",
     "lessons_in",
     "mark",
+    "messages",
 ]
+
+
+def messages() -> Iterator[str | tuple[str, str]]:
+    """What there is to translate in the bank and the mistakes: a text, or a context and a text."""
+    for kind in KINDS.values():
+        yield from kind.messages()
+    yield from mistakes.messages()

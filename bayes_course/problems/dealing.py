@@ -10,34 +10,38 @@ from random import Random
 from bayes_course.problems.bank import KINDS, LESSONS
 from bayes_course.problems.fairness import is_fair
 from bayes_course.problems.formulas import Number, evaluate, numeral, result, written
-from bayes_course.problems.kind import Ask, Kind, Story
+from bayes_course.problems.kind import Ask, Kind, Story, translated
 from bayes_course.problems.problem import Problem, Step
+from nbutils.language import _, pgettext
 
 _MOST_DRAWS = 2000  # even the strictest kind keeps about one draw in twelve
-_OPTIONS = {"yes": "Yes", "no": "No"}
-_SO_YES = "Here {working}, so the answer is yes."
-_SO_NO = "Here {working}, so the answer is no."
+_WORDS = {
+    "so-yes": "Here {working}, so the answer is yes.",
+    "so-no": "Here {working}, so the answer is no.",
+    "no-lessons": "{given} does not name any lessons. {advice}",
+    "backwards": "The range {given} runs backwards. {advice}",
+    "no-such-lesson": "There is no lesson {given}. {advice}",
+    "no-problems": "There are no problems for {given}. {advice}",
+    "advice": 'Name one lesson, as in "05", a range, as in "01-05", or several, as in "01-03,06". '
+    "These lessons have problems: {lessons}.",
+}
 
 
 def lessons_in(text: str) -> tuple[str, ...]:
     """The lessons with problems that "05", "01-05" or "1-3, 6" names."""
-    advice = (
-        'Name one lesson, as in "05", a range, as in "01-05", or several, as in "01-03,06". '
-        f"These lessons have problems: {', '.join(LESSONS)}."
-    )
     found: set[str] = set()
-    for part in unicodedata.normalize("NFKC", str(text)).split(","):
-        ends = re.fullmatch(r"\s*(\d\d?)\s*(?:[-–]\s*(\d\d?)\s*)?", part)
+    for part in re.split("[,、]", unicodedata.normalize("NFKC", str(text))):
+        ends = re.fullmatch(r"\s*(\d\d?)\s*(?:[-–~]\s*(\d\d?)\s*)?", part)
         if ends is None:
-            raise ValueError(f"{text!r} does not name any lessons. {advice}")
+            raise _refusal("no-lessons", text)
         first, last = int(ends[1]), int(ends[2] or ends[1])
         if first > last:
-            raise ValueError(f"The range {part.strip()!r} runs backwards. {advice}")
+            raise _refusal("backwards", part.strip())
         if last > int(LESSONS[-1]):
-            raise ValueError(f"There is no lesson {last}. {advice}")
+            raise _refusal("no-such-lesson", last)
         named = {lesson for lesson in LESSONS if first <= int(lesson) <= last}
         if not named:
-            raise ValueError(f"There are no problems for {part.strip()!r}. {advice}")
+            raise _refusal("no-problems", part.strip())
         found |= named
     return tuple(sorted(found))
 
@@ -65,19 +69,24 @@ def endless(lessons: Sequence[str], seed: int | str) -> Iterator[Problem]:
 
 
 def deal(kind_id: str, seed: int | str) -> Problem:
-    """The problem of this kind that this seed always gives."""
+    """The problem of this kind that this seed always gives, told in the current language."""
     kind, random = KINDS[kind_id], Random(f"{kind_id} {seed}")
     story = random.choice(list(kind.stories))
     numbers, values = _fair_numbers(kind, random)
     slots = _Slots(kind.stories[story], numbers)
-    table = tuple(tuple(cell.format_map(slots) for cell in row) for row in kind.table)
+    table = tuple(tuple(slots.fill(cell) for cell in row) for row in kind.table)
     steps = tuple(_step(ask, slots, values) for ask in kind.steps)
-    return Problem(kind_id, story, kind.text.format_map(slots), table, numbers, steps)
+    return Problem(kind_id, story, slots.fill(kind.text), table, numbers, steps)
+
+
+def _refusal(reason: str, given: object) -> ValueError:
+    advice = _(_WORDS["advice"]).format(lessons=", ".join(LESSONS))
+    return ValueError(_(_WORDS[reason]).format(given=repr(given), advice=advice))
 
 
 def _fair_numbers(kind: Kind, random: Random) -> tuple[dict[str, Fraction], dict[str, Number]]:
     """The numbers that are given, and the same with each step's answer added."""
-    for _ in range(_MOST_DRAWS):
+    for _draw in range(_MOST_DRAWS):
         numbers = {name: Fraction(number) for name, number in kind.draw(random).items()}
         values: dict[str, Number] = dict(numbers)
         for ask in kind.steps:
@@ -93,18 +102,18 @@ def _step(ask: Ask, slots: "_Slots", values: Mapping[str, Number]) -> Step:
     if sides:
         left, right = (evaluate(side, values) for side in sides)
         sign = "=" if left == right else "<" if left < right else ">"
-        template = _SO_YES if answer else _SO_NO
+        template = _(_WORDS["so-yes" if answer else "so-no"])
         working = template.format(working=f"{numeral(left)} {sign} {numeral(right)}")
     else:
         working = _equation(written(ask.formula, values), answer)
     return Step(
         ask.id,
-        ask.question.format_map(slots),
-        dict(_OPTIONS) if sides else {},
+        slots.fill(ask.question),
+        {"yes": pgettext("problem", "Yes"), "no": pgettext("problem", "No")} if sides else {},
         ask.formula,
         answer,
         ask.slips,
-        f"{ask.method.format_map(slots)}\n{working}",
+        f"{slots.fill(ask.method)}\n{working}",
     )
 
 
@@ -121,10 +130,13 @@ class _Slots:
     def __init__(self, story: Story, numbers: Mapping[str, Fraction]) -> None:
         self.story, self.numbers = story, numbers
 
+    def fill(self, template: str) -> str:
+        return translated(template).format_map(self)
+
     def __getitem__(self, name: str) -> "str | _Given":
         if name in self.numbers:
             return _Given(self.numbers[name])
-        return self.story[name].format_map(self)
+        return self.fill(self.story[name])
 
 
 class _Given:

@@ -13,6 +13,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from nbutils.language import _
 from nbutils.numerals import decimal, exact
 
 Number = Fraction | float
@@ -90,7 +91,8 @@ def _compiled(formula: str) -> _Function:
     try:
         return _function(ast.parse(formula, mode="eval").body)
     except SyntaxError:
-        raise ValueError(f"The formula {formula!r} is not plain arithmetic.") from None
+        message = _("The formula {formula} is not plain arithmetic.")
+        raise ValueError(message.format(formula=repr(formula))) from None
 
 
 def _function(node: ast.expr) -> _Function:

@@ -1,16 +1,19 @@
 """A kind of problem: its stories, its steps, and how to draw numbers for it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from random import Random
 
 from bayes_course.problems.problem import Slip
+from nbutils.language import pgettext
 
 Numbers = Mapping[str, int | Fraction]
 # A story maps a name to a whole sentence, or to a label. Both may have slots for numbers.
 Story = Mapping[str, str]
+
+_CONTEXT = "problem"  # elsewhere in the course, a label such as "win" or "work" has other senses
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,25 @@ class Kind:
     draw: Callable[[Random], Numbers]
     steps: tuple[Ask, ...]
     table: tuple[tuple[str, ...], ...] = ()
+
+    def messages(self) -> Iterator[tuple[str, str]]:
+        """Each template that has something to translate, with its context."""
+        templates = [
+            *(part for story in self.stories.values() for part in story.values()),
+            self.text,
+            *(cell for row in self.table for cell in row),
+            *(text for ask in self.steps for text in (ask.question, ask.method)),
+        ]
+        return ((_CONTEXT, template) for template in templates if _has_words(template))
+
+
+def translated(template: str) -> str:
+    return pgettext(_CONTEXT, template) if _has_words(template) else template
+
+
+def _has_words(template: str) -> bool:
+    """The space between two slots counts, as not every language puts one between sentences."""
+    return re.search(r"[a-z ]", re.sub(r"\{.*?\}", "", template)) is not None
 
 
 def percent(random: Random, *choices: int) -> Fraction:

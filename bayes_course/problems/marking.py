@@ -11,6 +11,7 @@ from typing import NamedTuple
 from bayes_course.mistakes import MISTAKES
 from bayes_course.problems.formulas import Number, evaluate, names_in, written
 from bayes_course.problems.problem import YES_OR_NO, Problem, Slip, Step
+from nbutils.language import _
 from nbutils.marking.numbers import judge_number, read_number
 from nbutils.marking.verdicts import Unreadable
 
@@ -92,12 +93,12 @@ def _readings(held: Mapping[str, _Held]) -> Iterator[dict[str, float]]:
 
 def _mark_option(step: Step, text: str, carried: float) -> Mark:
     if text not in step.options:
-        return Mark("unreadable", _WORDING["no-option"])
+        return Mark("unreadable", _(_WORDING["no-option"]))
     if YES_OR_NO[text] == step.answer:
         return _plain("right")
     if YES_OR_NO[text] == carried:
         return _plain("carried")
-    return Mark("wrong", _WORDING["wrong-option"])
+    return Mark("wrong", _(_WORDING["wrong-option"]))
 
 
 def _mark_number(
@@ -139,14 +140,14 @@ def _mark_number(
 def _named(slip: Slip, values: _Values) -> Mark:
     mistake = MISTAKES[slip.mistake]
     is_one_number = slip.formula.isidentifier() or slip.formula.isdigit()
-    reply = _WORDING["slip" if is_one_number else "worked-slip"].format(
+    reply = _(_WORDING["slip" if is_one_number else "worked-slip"]).format(
         title=mistake.title, advice=mistake.advice, working=written(slip.formula, values)
     )
     return Mark("wrong", reply, slip.mistake)
 
 
 def _plain(outcome: str) -> Mark:
-    return Mark(outcome, _WORDING[outcome])
+    return Mark(outcome, _(_WORDING[outcome]))
 
 
 def _try(formula: str, values: _Values) -> float | None:

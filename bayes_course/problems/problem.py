@@ -6,9 +6,15 @@ from typing import Any, NamedTuple, Self
 
 from bayes_course.mistakes import MISTAKES
 from bayes_course.problems.formulas import Number, evaluate, result
+from nbutils.language import _
 
 VERSION = 1
 YES_OR_NO = {"yes": 1, "no": 0}  # each option's id, and the value that a comparison gives for it
+_WORDS = {
+    "newer": "This problem is stored in format {stored}, and this release reads format {read}. "
+    "Use a newer release.",
+    "damaged": "This stored problem is damaged ({error}).",
+}
 
 
 class Slip(NamedTuple):
@@ -76,10 +82,7 @@ class Problem:
         """The problem that as_data stored. Raises ValueError for anything else."""
         try:
             if data["version"] != VERSION:
-                raise ValueError(
-                    f"This problem is stored in format {data['version']}, and this release reads "
-                    f"format {VERSION}. Use a newer release."
-                )
+                raise ValueError(_(_WORDS["newer"]).format(stored=data["version"], read=VERSION))
             problem = cls(
                 data["kind"],
                 data["story"],
@@ -90,7 +93,7 @@ class Problem:
             )
             problem._try_formulas()
         except (KeyError, TypeError, AttributeError, ArithmeticError) as error:
-            raise ValueError(f"This stored problem is damaged ({error!r}).") from error
+            raise ValueError(_(_WORDS["damaged"]).format(error=repr(error))) from error
         return problem
 
     def _try_formulas(self) -> None:

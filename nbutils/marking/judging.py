@@ -18,7 +18,7 @@ from nbutils.marking.comparing import as_computed, as_number, is_blank, matches,
 from nbutils.marking.kinds import Exercise
 from nbutils.marking.numbers import judge_number
 from nbutils.marking.patience import Endless, call_patiently
-from nbutils.marking.verdicts import WORDING, Unreadable, Verdict, verdict
+from nbutils.marking.verdicts import Unreadable, Verdict, verdict
 
 RANDOM_CASES = 60
 Case = tuple[Any, ...]
@@ -110,9 +110,10 @@ def _show_fault(exercise: Exercise, case: Case, result: Any) -> Verdict:
     if isinstance(result, BaseException):
         return verdict("raised", case=asked, error=_described(result))
     try:
-        advice = WORDING["rounded"] if matches(result, true, judge_number) else exercise.nudge
+        is_close = matches(result, true, judge_number)
     except Unreadable as error:
         return verdict("wrong-form", case=asked, advice=error)
+    advice = verdict("rounded").message if is_close else exercise.nudge
     # In full, or the two might differ only in the part that is left out.
     mine, ours = shown(dict(result) if isinstance(true, dict) else result, None), shown(true, None)
     return verdict("wrong-result", case=asked, given=mine, true=ours, advice=advice)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import Any, SupportsFloat
 
-from nbutils.marking.verdicts import WORDING, Unreadable, Verdict, verdict
+from nbutils.marking.verdicts import Unreadable, Verdict, verdict
 
 # Not NFKC, which would turn 10² into 102.
 _TO_ASCII = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | str.maketrans("。−–⁄÷", ".--//")
@@ -50,7 +50,7 @@ def judge_number(
     if len(rounded := [named for value, named in slips if mine in _coarse(value)]) == 1:
         return rounded[0]
     if _is_percentage(mine, true):
-        return Verdict("percent", WORDING["percent"], "percent-not-fraction")
+        return Verdict("percent", verdict("percent").message, "percent-not-fraction")
     as_percent = [named for value, named in slips if _is_percentage(mine, value)]
     if len(as_percent) == 1 and mine >= 10 and 0 < true < 1:  # a smaller number may be a count
         return as_percent[0]

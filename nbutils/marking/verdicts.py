@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from nbutils.language import N_, _
 from nbutils.markup import as_html
 
 WORDING = {
-    "right": "",
     "wrong": "The hint below may help.",
     "blank": "Replace the ... with your answer, then run the cell again.",
     "percent": "That looks like a percentage without its % sign. Divide it by 100.",
@@ -39,16 +39,16 @@ _STATUSES = {
     "unknown-id": "unmarked",
 }
 _LOOKS = {
-    "unanswered": ("Not answered yet.", "#999999"),
-    "unmarked": ("Not marked.", "#999999"),
-    "right": ("Right.", "#009E73"),
-    "wrong": ("Not yet.", "#D55E00"),
+    "unanswered": (N_("Not answered yet."), "#999999"),
+    "unmarked": (N_("Not marked."), "#999999"),
+    "right": (N_("Right."), "#009E73"),
+    "wrong": (N_("Not yet."), "#D55E00"),
 }
 
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
-    reason: str  # a key of WORDING, or "mistake" or "unknown-id", which bring their own words
+    reason: str  # a key of WORDING, or "right", "mistake" or "unknown-id", which bring their own
     message: str
     mistake: str | None = None  # the id of the named mistake that the answer shows
 
@@ -60,7 +60,7 @@ class Verdict:
         return self.status == "right"
 
     def __repr__(self) -> str:
-        return f"{_LOOKS[self.status][0]} {self.message}"
+        return f"{_(_LOOKS[self.status][0])} {self.message}"
 
     def _repr_html_(self) -> str:
         heading, colour = _LOOKS[self.status]
@@ -68,12 +68,12 @@ class Verdict:
         role = "status" if self.status == "unanswered" else "alert"
         return (
             f'<div role="{role}" style="border-left: 4px solid {colour}; padding: 0.3em 0.9em">'
-            f"<b>{heading}</b> {as_html(self.message)}</div>"
+            f"<b>{_(heading)}</b> {as_html(self.message)}</div>"
         )
 
 
 def verdict(reason: str, **slots: object) -> Verdict:
-    return Verdict(reason, WORDING[reason].format(**slots))
+    return Verdict(reason, "" if reason == "right" else _(WORDING[reason]).format(**slots))
 
 
 class Unreadable(ValueError):

@@ -48,9 +48,9 @@ def test_the_listener_hears_each_new_answer_until_the_working_is_shown():
     first, second, _ = FIRST.steps
     slip = first.slips[0]
     for text in ["oops", *[str(evaluate(slip.formula, FIRST.values))] * 2, str(first.answer)]:
-        box.check([text, "", ""])
-    box.work()
-    box.check([str(first.answer), str(second.answer), ""])
+        press(box, "check", typed=[text, "", ""])
+    press(box, "work")
+    press(box, "check", typed=[str(first.answer), str(second.answer), ""])
     assert heard == [(FIRST.kind, False, slip.mistake), (FIRST.kind, True, None)]
 
 

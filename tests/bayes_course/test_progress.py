@@ -13,6 +13,7 @@ from bayes_course import progress
 from bayes_course.problems import endless
 from bayes_course.progress import Progress, Slip
 from nbutils import check, guess, practice
+from tests.bayes_course.test_practising import press
 
 FORMAT_1 = Path(__file__).parent / "formats" / "progress-1.sqlite"
 
@@ -72,7 +73,7 @@ def test_running_a_lesson_again_changes_nothing(file, answer):
 
 def test_practice_is_counted_and_a_repeated_mistake_starts_again(file):
     problem, box = next(endless(["05"], 1)), practice("05", seed=1)
-    box.check([str(problem.steps[0].answer)] + [""] * (len(problem.steps) - 1))
+    press(box, "check", typed=[str(problem.steps[0].answer)] + [""] * (len(problem.steps) - 1))
     assert progress.read().practice == {problem.kind: (1, 1)}
 
     progress.keep_step("05.a", False, "prior-left-out")

@@ -6,7 +6,7 @@ from bayes_course.problems.bank import screening
 from bayes_course.problems.bank.two_classes import RESULTS_TABLE, TESTED, results
 from bayes_course.problems.kind import Ask, Kind, Numbers, split
 
-WORDS = {
+VOCABULARIES = {
     "inbox": {
         "training": "A spam filter knows only four words. The table counts them in its training "
         "messages of the class “spam”.",
@@ -39,7 +39,7 @@ WORDS = {
     },
 }
 
-_ALL_WORDS = "c1 + c2 + c3 + c4"
+_TOTAL = "c1 + c2 + c3 + c4"
 _ASK_WORD = {
     1: "What is the smoothed likelihood of the word “{word1}”, given the class “{first}”?",
     2: "What is the smoothed likelihood of the word “{word2}”, given the class “{first}”?",
@@ -66,11 +66,11 @@ def _word(i: int) -> Ask:
     return Ask(
         f"p{i}",
         _ASK_WORD[i],
-        f"(c{i} + 1)/({_ALL_WORDS} + 4)",
+        f"(c{i} + 1)/({_TOTAL} + 4)",
         "Add 1 to the word's count. The vocabulary has 4 words, so the total grows by 4.",
         {
-            "not-smoothed": f"c{i}/({_ALL_WORDS})",
-            "total-not-smoothed": f"(c{i} + 1)/({_ALL_WORDS})",
+            "not-smoothed": f"c{i}/({_TOTAL})",
+            "total-not-smoothed": f"(c{i} + 1)/({_TOTAL})",
         },
     )
 
@@ -78,7 +78,7 @@ def _word(i: int) -> Ask:
 KINDS = (
     Kind(
         "09.words",
-        WORDS,
+        VOCABULARIES,
         "{training} {new} Use the multinomial model. Smooth the likelihoods with α = 1.",
         _word_counts,
         (

@@ -1,0 +1,38 @@
+"""What a guess says, apart from how it is shown."""
+
+from nbutils.language import _
+from nbutils.marking.kinds import Question
+from nbutils.markup import as_html
+
+_WORDS = {
+    "heading": "Make a guess.",
+    "lock": "Lock in my guess",
+    "reset": "Reset",
+    "yours": "{option} (your guess)",
+    "right": "Right.",
+    "wrong": "Not this one.",
+    "answer": "The answer is “{option}”.",
+}
+
+
+def words() -> dict[str, str]:
+    return {name: _(text) for name, text in _WORDS.items()}
+
+
+def heading(question: Question) -> str:
+    """The question, as HTML."""
+    return _led(_(_WORDS["heading"]), question.text)
+
+
+def reply(question: Question, option_id: str) -> str:
+    """Why the chosen option is right or wrong, as HTML."""
+    by_id = {id: (text, reason) for id, text, reason in question.options}
+    answer, why = by_id[question.answer]
+    if option_id == question.answer:
+        return _led(_(_WORDS["right"]), why)
+    why_not = _led(_(_WORDS["wrong"]), by_id[option_id][1])
+    return f"{why_not}<br>{_led(_(_WORDS['answer']).format(option=answer), why)}"
+
+
+def _led(lead: str, text: str) -> str:
+    return f"<b>{as_html(lead)}</b> {as_html(text)}"
