@@ -7,8 +7,10 @@ from enum import Enum, auto
 from random import Random
 from typing import Any, NamedTuple
 
+from nbutils.language import _
+
 BOWLS = ("A", "B", "C")
-_OUTCOMES = {  # (stayed, won)
+_OUTCOME_WORDS = {  # (stayed, won)
     (True, True): "You stayed with {chosen} and won: the egg was under {egg}.",
     (True, False): "You stayed with {chosen} and lost: the egg was under {egg}.",
     (False, True): "You switched to {chosen} and won: the egg was under {egg}.",
@@ -31,6 +33,9 @@ class Lifter:
 
     def __str__(self) -> str:
         return self.name
+
+    def may_lift(self, egg: str) -> list[str]:
+        return [bowl for bowl in BOWLS[1:] if not (self.knows and bowl == egg)]
 
 
 class Round(NamedTuple):
@@ -58,8 +63,7 @@ class Round(NamedTuple):
 def deal(lifter: Lifter, rng: Random, priors: Mapping[str, Any] | None = None) -> Round:
     """Hide the egg, and lift a bowl. Without priors, every bowl is as likely to hide it."""
     egg = rng.choices(BOWLS, [priors[bowl] for bowl in BOWLS])[0] if priors else rng.choice(BOWLS)
-    allowed = [bowl for bowl in BOWLS[1:] if not (lifter.knows and bowl == egg)]
-    return Round(lifter, egg, rng.choice(allowed))
+    return Round(lifter, egg, rng.choice(lifter.may_lift(egg)))
 
 
 @dataclass(frozen=True)
@@ -92,7 +96,7 @@ class Game:
 
     def fast_forward(self, rounds: int, rng: Random) -> "Game":
         """Add rounds with the same lifter to the tally, leaving the one on the table as it is."""
-        played = (deal(self.round.lifter, rng, self.priors) for _ in range(rounds))
+        played = (deal(self.round.lifter, rng, self.priors) for _round in range(rounds))
         return replace(self, earlier=(*self.earlier, *played))
 
     def tally(self) -> dict[bool, tuple[int, ...]]:
@@ -104,14 +108,14 @@ class Game:
         """What has just happened, and what the player can do now."""
         lifter, egg, lifted = self.round
         if self.round.spoilt:
-            return (
-                f"The {lifter} lifts {lifted} and uncovers the egg. There is nothing to choose, "
+            return _(
+                "The {lifter} lifts {lifted} and uncovers the egg. There is nothing to choose, "
                 "so this round does not count."
-            )
+            ).format(lifter=lifter, lifted=lifted)
         if self.waiting:
-            return (
-                f"The {lifter} lifts {lifted}, and it is empty. "
-                f"Will you stay with A, or switch to {self.round.other}?"
-            )
-        outcome = _OUTCOMES[self.chosen == "A", self.chosen == egg]
+            return _(
+                "The {lifter} lifts {lifted}, and it is empty. "
+                "Will you stay with A, or switch to {other}?"
+            ).format(lifter=lifter, lifted=lifted, other=self.round.other)
+        outcome = _(_OUTCOME_WORDS[self.chosen == "A", self.chosen == egg])
         return outcome.format(chosen=self.chosen, egg=egg)

@@ -8,10 +8,19 @@ import ipywidgets as widgets
 import traitlets
 
 from bayes_course.bowls import BOWLS, Game, Lifter, Round, deal
+from nbutils.language import _
 from nbutils.probability import read_priors
 from nbutils.widgets.controls import choice
 
-_MANY = 100
+MANY = 100
+WORDS = {
+    "against": "Play against",
+    "stay": "Stay with A",
+    "switch": "Switch to {bowl}",
+    "next": "Next round",
+    "many": "Play {rounds} rounds",
+    "clear": "Start again",
+}
 
 
 class BowlsGame(widgets.VBox):
@@ -26,25 +35,27 @@ class BowlsGame(widgets.VBox):
     def __init__(
         self,
         seed: int | None = None,
-        names: tuple[str, str] = ("blind lifter", "knowing host"),
+        names: tuple[str, str] | None = None,
         priors: Mapping[str, Any] | None = None,
     ) -> None:
         if priors is not None and set(read_priors(priors)) != set(BOWLS):
-            raise ValueError(f"The priors must be for the bowls {BOWLS}, not {tuple(priors)}.")
-        rng = Random(seed)
+            problem = _("The priors must be for the bowls {bowls}, not {given}.")
+            raise ValueError(problem.format(bowls=BOWLS, given=tuple(priors)))
+        names = names or (_("blind lifter"), _("knowing host"))
+        self.rng = rng = Random(seed)
 
         def new_game(_old: Game | None = None) -> Game:
             return Game(deal(self.lifter.value, rng, priors), priors=priors)
 
         self.lifters = Lifter(knows=False, name=names[0]), Lifter(knows=True, name=names[1])
         self.lifter = choice("", self.lifters)
-        self.stay = self._button("Stay with A", lambda game: game.choose(switch=False))
-        self.switch = self._button("Switch", lambda game: game.choose(switch=True))
-        self.next = self._button("Next round", lambda game: game.next_round(self.lifter.value, rng))
-        self.many = self._button(f"Play {_MANY} rounds", lambda game: game.fast_forward(_MANY, rng))
-        self.clear = self._button("Start again", new_game)
+        self.stay = self._button("stay", lambda game: game.choose(switch=False))
+        self.switch = self._button("switch", lambda game: game.choose(switch=True))
+        self.next = self._button("next", lambda game: game.next_round(self.lifter.value, rng))
+        self.many = self._button("many", lambda game: game.fast_forward(MANY, rng))
+        self.clear = self._button("clear", new_game)
         rows = [
-            [widgets.Label("Play against"), self.lifter],
+            [widgets.Label(_(WORDS["against"])), self.lifter],
             [self.stay, self.switch, self.next, self.many, self.clear],
         ]
         super().__init__([widgets.HBox(row, layout={"flex_flow": "row wrap"}) for row in rows])
@@ -74,11 +85,16 @@ class BowlsGame(widgets.VBox):
     def _offer_moves(self, _change: object) -> None:
         game = self.value
         self.lifter.value = game.round.lifter
-        self.switch.description = f"Switch to {game.round.other}"
+        self.switch.description = label("switch", game.round.other)
         self.stay.disabled = self.switch.disabled = not game.waiting
         self.next.disabled = game.waiting
 
-    def _button(self, label: str, move: Callable[[Game], Game]) -> widgets.Button:
-        button = widgets.Button(description=label)
-        button.on_click(lambda _: setattr(self, "value", move(self.value)))
+    def _button(self, name: str, move: Callable[[Game], Game]) -> widgets.Button:
+        button = widgets.Button(description=label(name))
+        button.on_click(lambda _button: setattr(self, "value", move(self.value)))
         return button
+
+
+def label(move: str, other: str = "B") -> str:
+    """The words on a move's button, when other is the bowl to switch to."""
+    return _(WORDS[move]).format(bowl=other, rounds=MANY)

@@ -1,16 +1,18 @@
-// The pad's browser side. It is an SVG, so its ink is sharp at any zoom and on any screen.
+// The pad's browser side, in Jupyter and in the web edition. It is an SVG, so its ink is sharp at
+// any zoom and on any screen.
 
 const SIDE = 200; // the pad's own units, whatever its size on the screen
 
 function render({ model, el }) {
   el.classList.add("bayes-pad");
   el.innerHTML = `
-    <svg viewBox="0 0 ${SIDE} ${SIDE}" role="img" aria-label="Drawing pad"><path /></svg>
-    <div>
-      <p>Draw one digit in the square, with the mouse or a finger.</p>
-      <button type="button" class="jupyter-button">Clear</button>
-    </div>`;
-  const [paper, ink, clear] = ["svg", "path", "button"].map((tag) => el.querySelector(tag));
+    <svg viewBox="0 0 ${SIDE} ${SIDE}" role="img"><path /></svg>
+    <div><p></p><button type="button" class="jupyter-button"></button></div>`;
+  const [paper, ink, prompt, clear] = el.querySelectorAll("svg, path, p, button");
+  const words = model.get("words");
+  paper.setAttribute("aria-label", words.name);
+  prompt.textContent = words.prompt;
+  clear.textContent = words.clear;
   let pen = null; // the pointer that is drawing, so that a second finger is ignored
 
   function paint() {

@@ -9,8 +9,14 @@ import traitlets
 from numpy.typing import NDArray
 
 from bayes_course.controls.handwriting import as_mnist
+from nbutils.language import _
 
 _HERE = Path(__file__).parent
+_WORDS = {
+    "name": "Drawing pad",
+    "prompt": "Draw one digit in the square, with the mouse or a finger.",
+    "clear": "Clear",
+}
 
 
 def drawing_pad() -> "DrawingPad":
@@ -26,6 +32,11 @@ class DrawingPad(anywidget.AnyWidget):
 
     strokes: Any = traitlets.List().tag(sync=True, echo_update=False)
     value: Any = traitlets.Any(None)
+    words: Any = traitlets.Dict().tag(sync=True)
+
+    @traitlets.default("words")
+    def _translated(self) -> dict[str, str]:
+        return {name: _(words) for name, words in _WORDS.items()}
 
     def examples(self) -> list[NDArray[np.uint8] | None]:
         """Hard values for a view: blank, a dot, a 1, a 0, a dash, two far dots and solid ink."""

@@ -11,6 +11,7 @@ from matplotlib.transforms import Affine2D
 
 from bayes_course.bowls import BOWLS, Ending, Game
 from bayes_course.figures.shapes import box
+from nbutils.language import _
 from nbutils.numerals import percent
 from nbutils.plots.style import CLASSES, FADED, INK, plain_text
 
@@ -25,11 +26,17 @@ _EGG = np.column_stack(
 )
 _SHELL, _WOOD = "#FFE9B8", "#B89B72"
 _STRIPES: dict[str, Any] = {"hatch": "////", "edgecolor": "white", "linewidth": 0}
-_TALLY_KEY = {
-    Ending.STAYING_WINS: ("staying wins", CLASSES[0]),
-    Ending.SWITCHING_WINS: ("switching wins", CLASSES[3]),
-    Ending.EGG_UNCOVERED: ("egg uncovered: not counted", FADED),
+TALLY_COLOURS = {
+    Ending.STAYING_WINS: CLASSES[0],
+    Ending.SWITCHING_WINS: CLASSES[3],
+    Ending.EGG_UNCOVERED: FADED,
 }
+ENDING_WORDS = {
+    Ending.STAYING_WINS: "staying wins",
+    Ending.SWITCHING_WINS: "switching wins",
+    Ending.EGG_UNCOVERED: "egg uncovered: not counted",
+}
+TALLY_WORDS = {"heading": "Against the {lifter}", "score": "{wins} of {counted} ({share})"}
 
 
 def bowl_axes(ax: Axes, bowls: int = 3) -> Axes:
@@ -56,7 +63,8 @@ def draw_bowls(
     names, notes = list(names), notes or {}
     for name in [*lifted, *notes, *([] if egg is None else [egg])]:
         if name not in names:
-            raise ValueError(f"There is no bowl called {name!r}. The bowls are {names}.")
+            problem = _("There is no bowl called {name}. The bowls are {names}.")
+            raise ValueError(problem.format(name=repr(name), names=names))
     strength = 0.2 if faded else 1.0
     shapes, fills, edges = [], [], []
     for place, (name, colour) in enumerate(zip(names, cycle(CLASSES))):
@@ -85,10 +93,10 @@ def tally_axes(ax: Axes, opponents: Sequence[object]) -> Axes:
     ax.set(xlim=(0, 1), ylim=(len(opponents), 0))
     ax.set_axis_off()
     for row, opponent in enumerate(opponents):
-        ax.text(0, row + 0.14, f"Against the {opponent}", weight="bold")
+        ax.text(0, row + 0.14, _(TALLY_WORDS["heading"]).format(lifter=opponent), weight="bold")
         ax.barh(row + 0.3, 1, height=0.18, color="#F6F6F6", zorder=0)
         for line, ending in enumerate(Ending):
-            words, colour = _TALLY_KEY[ending]
+            words, colour = _(ENDING_WORDS[ending]), TALLY_COLOURS[ending]
             stripes = _STRIPES if ending is Ending.SWITCHING_WINS else {}
             ax.barh(_key_line(row, line), 0.035, height=0.1, color=colour, **stripes)
             ax.text(0.055, _key_line(row, line), words, va="center", size=11)
@@ -101,33 +109,56 @@ def draw_tally(ax: Axes, tallies: Mapping[bool, Sequence[int]]) -> None:
     for row, counts in enumerate(tallies.values()):
         edges = np.cumsum([0, *counts]) / max(sum(counts), 1)
         pieces += [box(left, right, row + 0.21, row + 0.39) for left, right in pairwise(edges)]
-        *wins, spoilt = counts
-        counted = sum(wins)
-        scores = [
-            f"{n:,} of {counted:,} ({percent(n / counted)})" if counted else "0" for n in wins
-        ]
-        for line, score in enumerate([*scores, f"{spoilt:,}"]):
+        for line, score in enumerate(scores(counts)):
             ax.text(1, _key_line(row, line), score, ha="right", va="center", size=11)
-    fills = [_TALLY_KEY[ending][1] for ending in Ending]
+    fills = [TALLY_COLOURS[ending] for ending in Ending]
     ax.add_collection(PolyCollection(pieces, facecolors=fills), autolim=False)
     switching = pieces[1 :: len(Ending)]
     ax.add_collection(PolyCollection(switching, facecolors="none", **_STRIPES), autolim=False)
 
 
+def scores(counts: Sequence[int]) -> list[str]:
+    """One opponent's tally in words. The shares leave out the rounds that were not counted."""
+    *wins, spoilt = counts
+    counted, score = sum(wins), _(TALLY_WORDS["score"])
+    if not counted:
+        return ["0"] * len(wins) + [f"{spoilt:,}"]
+    shares = [
+        score.format(wins=f"{n:,}", counted=f"{counted:,}", share=percent(n / counted))
+        for n in wins
+    ]
+    return [*shares, f"{spoilt:,}"]
+
+
+def draw_round(ax: Axes, game: Game) -> None:
+    """The bowls of the round in play. The egg stays secret until the round is over."""
+    egg, lifted = game.round.egg, game.round.lifted
+    if game.waiting:
+        draw_bowls(ax, lifted=[lifted], notes={"A": _("your hand"), lifted: _("empty")})
+    elif game.chosen is None:
+        draw_bowls(ax, lifted=[lifted], egg=egg, notes={"A": _("your hand")})
+    else:
+        draw_bowls(ax, lifted=BOWLS, egg=egg, notes={game.chosen: _("your choice")})
+
+
+def headline(game: Game) -> str:
+    """Two lines to go above draw_round's picture."""
+    lifter, egg, lifted = game.round
+    if game.waiting:
+        news = _("Stay or switch?")
+    elif game.chosen is None:
+        news = _("The egg! This round does not count.")
+    else:
+        news = _("You found the egg.") if game.chosen == egg else _("You did not find the egg.")
+    lift = _("The {lifter} lifted {lifted}.").format(lifter=lifter, lifted=lifted)
+    return f"{lift}\n{news}"
+
+
 def show_game(axes: Sequence[Axes], game: Game) -> str:
     """The round in play, with three bowls on a table, beside a tally of how each round ended."""
     table, tally = axes
-    lifter, egg, lifted = game.round
-    if game.waiting:
-        draw_bowls(table, lifted=[lifted], notes={"A": "your hand", lifted: "empty"})
-        news = "Stay or switch?"
-    elif game.chosen is None:
-        draw_bowls(table, lifted=[lifted], egg=egg, notes={"A": "your hand"})
-        news = "The egg! This round does not count."
-    else:
-        draw_bowls(table, lifted=BOWLS, egg=egg, notes={game.chosen: "your choice"})
-        news = "You found the egg." if game.chosen == egg else "You did not find the egg."
-    table.set_title(f"The {lifter} lifted {lifted}.\n{news}")
+    draw_round(table, game)
+    table.set_title(headline(game))
     draw_tally(tally, game.tally())
     return game.commentary()
 
