@@ -12,11 +12,12 @@ from bayes_course.classroom.copies import shipped_lessons
 from bayes_course.mistakes import MISTAKES
 from bayes_course.progress import Progress
 from bayes_course.standing import STEPS_TO_CLEAR, Exercises, Weakness, exercises_of, weaknesses
+from nbutils.language import N_, _
 
 
 class Lesson(NamedTuple):
     stem: str  # its notebook's name, less the suffix
-    title: str
+    title: str  # in English, as is the question: show them with _()
     question: str
     needs: tuple[int, ...]  # the lessons that it builds on directly
 
@@ -30,28 +31,50 @@ class Lesson(NamedTuple):
 
 
 LESSONS = (
-    Lesson("00_start_here", "Start here", "How do the lessons work?", ()),
-    Lesson("01_venn_diagrams", "Venn diagrams", "How does a condition change a probability?", (0,)),
-    Lesson("02_probability_trees", "Probability trees", "How do probabilities combine?", (1,)),
-    Lesson("03_three_bowls", "Three bowls", "One bowl is empty. Where is the egg?", (2,)),
-    Lesson("04_village_thieves", "The village thieves", "A hen was stolen. Who took it?", (3,)),
-    Lesson("05_bayes_formula", "Bayes' formula", "The test is positive. Are you ill?", (4,)),
+    Lesson("00_start_here", N_("Start here"), N_("How do the lessons work?"), ()),
     Lesson(
-        "06_categorical_naive_bayes",
-        "Naive Bayes",
-        "Will this order be sent back?",
-        (5,),
+        "01_venn_diagrams",
+        N_("Venn diagrams"),
+        N_("How does a condition change a probability?"),
+        (0,),
     ),
     Lesson(
-        "07_gaussian_naive_bayes", "Gaussian naive Bayes", "Which kind of flower is this?", (6,)
+        "02_probability_trees", N_("Probability trees"), N_("How do probabilities combine?"), (1,)
     ),
-    Lesson("08_mnist", "Reading handwriting", "Can counting read handwriting?", (7,)),
-    Lesson("09_spam_filter", "A spam filter", "Is this message spam?", (5, 6, 8)),
-    Lesson("10_when_naive_fails", "When naive fails", "How can it be sure, and wrong?", (6, 8, 9)),
-    Lesson("11_beyond_naive", "Beyond naive Bayes", "How much better can it get?", (8, 10)),
-    Lesson("12_your_own_data", "Your own data", "What can it find in your own table?", (7, 9)),
-    Lesson("13_learning_a_probability", "Learning a probability", "Is this coin fair?", (5, 6)),
-    Lesson("14_making_decisions", "Making decisions", "Should this message be blocked?", (9,)),
+    Lesson("03_three_bowls", N_("Three bowls"), N_("One bowl is empty. Where is the egg?"), (2,)),
+    Lesson(
+        "04_village_thieves", N_("The village thieves"), N_("A hen was stolen. Who took it?"), (3,)
+    ),
+    Lesson(
+        "05_bayes_formula", N_("Bayes' formula"), N_("The test is positive. Are you ill?"), (4,)
+    ),
+    Lesson(
+        "06_categorical_naive_bayes", N_("Naive Bayes"), N_("Will this order be sent back?"), (5,)
+    ),
+    Lesson(
+        "07_gaussian_naive_bayes",
+        N_("Gaussian naive Bayes"),
+        N_("Which kind of flower is this?"),
+        (6,),
+    ),
+    Lesson("08_mnist", N_("Reading handwriting"), N_("Can counting read handwriting?"), (7,)),
+    Lesson("09_spam_filter", N_("A spam filter"), N_("Is this message spam?"), (5, 6, 8)),
+    Lesson(
+        "10_when_naive_fails",
+        N_("When naive fails"),
+        N_("How can it be sure, and wrong?"),
+        (6, 8, 9),
+    ),
+    Lesson("11_beyond_naive", N_("Beyond naive Bayes"), N_("How much better can it get?"), (8, 10)),
+    Lesson(
+        "12_your_own_data", N_("Your own data"), N_("What can it find in your own table?"), (7, 9)
+    ),
+    Lesson(
+        "13_learning_a_probability", N_("Learning a probability"), N_("Is this coin fair?"), (5, 6)
+    ),
+    Lesson(
+        "14_making_decisions", N_("Making decisions"), N_("Should this message be blocked?"), (9,)
+    ),
 )
 WORDING = {
     "lesson": "Lesson",
@@ -77,9 +100,9 @@ def show_map() -> Markdown:
     """A table of the lessons. A learner also sees what is done, and what to do next."""
     learner = progress.read()
     progress.say_trouble()
-    headings = [WORDING[column] for column in ("lesson", "question", "needs")]
+    headings = [_(WORDING[column]) for column in ("lesson", "question", "needs")]
     rows = [
-        [_link(lesson), lesson.question, ", ".join(map(str, lesson.needs))] for lesson in LESSONS
+        [_link(lesson), _(lesson.question), ", ".join(map(str, lesson.needs))] for lesson in LESSONS
     ]
     if learner == Progress():
         return Markdown(_table(headings, rows))
@@ -88,7 +111,7 @@ def show_map() -> Markdown:
     for row, lesson in zip(rows, LESSONS, strict=True):
         row.append(_status(lesson, exercises[lesson.id], learner))
     done = {lesson for lesson, its in exercises.items() if its.core <= learner.solved}
-    table = _table([*headings, WORDING["progress"]], rows)
+    table = _table([*headings, _(WORDING["progress"])], rows)
     return Markdown("\n\n".join([_where_next(learner, done), table, *_practice(learner)]))
 
 
@@ -98,16 +121,18 @@ def _table(headings: list[str], rows: list[list[str]]) -> str:
 
 
 def _link(lesson: Lesson, file_name: str | None = None) -> str:
-    return f"[{lesson.number}. {lesson.title}]({quote(file_name or f'{lesson.stem}.ipynb')})"
+    return f"[{lesson.number}. {_(lesson.title)}]({quote(file_name or f'{lesson.stem}.ipynb')})"
 
 
 def _status(lesson: Lesson, exercises: Exercises, learner: Progress) -> str:
     core, optional = map(len, exercises)
     solved, extra = (len(ids & learner.solved) for ids in exercises)
     if solved == core:
-        return WORDING["done-and-more" if extra else "done"].format(extra=extra, optional=optional)
+        return _(WORDING["done-and-more" if extra else "done"]).format(
+            extra=extra, optional=optional
+        )
     is_begun = solved or lesson.id in learner.visits
-    return WORDING["begun"].format(solved=solved, core=core) if is_begun else ""
+    return _(WORDING["begun"]).format(solved=solved, core=core) if is_begun else ""
 
 
 def _where_next(learner: Progress, done: set[str]) -> str:
@@ -116,9 +141,11 @@ def _where_next(learner: Progress, done: set[str]) -> str:
     last = next((lesson for lesson in learner.visits if lesson != "00"), "00")
     left = [lesson for lesson in LESSONS if lesson.id not in done]
     if not left:
-        return WORDING["all-done"].format(lessons=f"{LESSONS[1].id}-{LESSONS[-1].id}")
+        return _(WORDING["all-done"]).format(lessons=f"{LESSONS[1].id}-{LESSONS[-1].id}")
     lesson = next((lesson for lesson in left if lesson.id >= last), left[0])
-    return WORDING["go-on"].format(lesson=_link(lesson, _own_copy(learner.visits.get(lesson.id))))
+    return _(WORDING["go-on"]).format(
+        lesson=_link(lesson, _own_copy(learner.visits.get(lesson.id)))
+    )
 
 
 def _own_copy(visited: str | None) -> str | None:
@@ -133,17 +160,17 @@ def _own_copy(visited: str | None) -> str | None:
 def _practice(learner: Progress) -> Iterator[str]:
     if learner.practice:
         steps, right = map(sum, zip(*learner.practice.values(), strict=True))
-        yield WORDING["practised"].format(right=right, steps=steps)
+        yield _(WORDING["practised"]).format(right=right, steps=steps)
     if found := weaknesses(learner.slips)[:_MOST_LISTED]:
-        yield WORDING["to-practise"].format(steps=STEPS_TO_CLEAR)
+        yield _(WORDING["to-practise"]).format(steps=STEPS_TO_CLEAR)
         yield "\n".join(_advice(weakness, learner) for weakness in found)
 
 
 def _advice(weakness: Weakness, learner: Progress) -> str:
     lessons = ",".join(weakness.lessons)
     if weakness.mistake is None:
-        return WORDING["other-mistakes"].format(lessons=lessons)
+        return _(WORDING["other-mistakes"]).format(lessons=lessons)
     mistake = MISTAKES[weakness.mistake]
     slots = mistake._asdict() | {"lesson": _link(LESSONS[int(mistake.lesson)]), "lessons": lessons}
     is_reached = mistake.lesson <= max([*weakness.lessons, *learner.visits])
-    return WORDING["mistake" if is_reached else "mistake-taught-later"].format_map(slots)
+    return _(WORDING["mistake" if is_reached else "mistake-taught-later"]).format_map(slots)

@@ -7,13 +7,15 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from IPython.core.interactiveshell import ExecutionResult, InteractiveShell
 
-TRAINING = "# Training:"  # a cell that starts so gives all of its results or none
+from nbutils.language import N_, _
 
-_INTERRUPTED = (
+TRAINING = N_("# Training:")  # a cell that starts so gives all of its results or none
+
+_INTERRUPTED = N_(
     "You stopped this cell before it finished. Run it again from its start, and then run the "
     "cells below it."
 )
-_MISSING = (
+_MISSING = N_(
     "This cell needs {name}, which does not exist yet. The cell that starts “{heading}” stopped "
     "before it finished. Run that cell again, and then each cell from there to here. To do it in "
     "one step, select this cell and choose Run > Run All Above Selected Cell."
@@ -51,7 +53,7 @@ class _Guard:
         code, error = result.info.raw_cell or "", result.error_in_exec
         heading = code.strip().partition("\n")[0]
         cell = result.info.cell_id or heading
-        is_training = code.startswith(TRAINING)
+        is_training = code.startswith((TRAINING, _(TRAINING)))
         if error is None:
             self.unfinished.pop(cell, None)
         elif isinstance(error, KeyboardInterrupt) or is_training:
@@ -65,11 +67,12 @@ class _Guard:
             if symbol.is_assigned():
                 self.shell.user_ns.pop(symbol.get_name(), None)
 
-    def show(self, shell: Any, kind: type, error: BaseException, trace: Any, **_: Any) -> None:
+    def show(self, shell: Any, kind: type, error: BaseException, trace: Any, **_rest: Any) -> None:
         if isinstance(error, KeyboardInterrupt):
-            words = _INTERRUPTED
+            words = _(_INTERRUPTED)
         elif isinstance(error, NameError) and self.unfinished:
-            words = _MISSING.format(name=error.name, heading=next(iter(self.unfinished.values())))
+            heading = next(iter(self.unfinished.values()))
+            words = _(_MISSING).format(name=error.name, heading=heading)
             error.name = ""  # so that classroom.unrun_cells adds no second piece of advice
         else:
             shell.showtraceback((kind, error, trace))

@@ -1,8 +1,9 @@
-"""Cut Noto Sans CJK SC down to the font that draws Chinese labels in the lessons.
+"""Cut Noto Sans CJK SC down to the fonts that draw Chinese labels in the lessons.
 
     python tools/subset_font.py NotoSansCJK-Regular.ttc
+    python tools/subset_font.py NotoSansCJK-Bold.ttc
 
-Debian's fonts-noto-cjk has the source font. The result replaces the one in nbutils/plots/fonts.
+Debian's fonts-noto-cjk has the source fonts. Each result replaces the one in nbutils/plots/fonts.
 """
 
 import argparse
@@ -12,8 +13,8 @@ from fontTools import subset
 from fontTools.ttLib import TTCollection, TTFont
 
 FAMILY = "Noto Sans CJK SC"
-TARGET = Path(__file__).parents[1] / "nbutils/plots/fonts/NotoSansSC-subset.otf"
-# Latin too: a label that mixes Chinese with $...$ is drawn in this font alone.
+FONTS = Path(__file__).parents[1] / "nbutils/plots/fonts"
+FILE_OF_WEIGHT = {400: "NotoSansSC-subset.otf", 700: "NotoSansSC-Bold-subset.otf"}
 LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x100)]
 PUNCTUATION = [*range(0x2010, 0x2027), *range(0x3000, 0x3040), *range(0xFF01, 0xFF61)]
 
@@ -36,7 +37,7 @@ def simplified_chinese(source: Path) -> TTFont:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the lessons' Chinese font.")
-    parser.add_argument("source", type=Path, help="the Regular weight of Noto Sans CJK")
+    parser.add_argument("source", type=Path, help="the Regular or the Bold weight of Noto Sans CJK")
     font = simplified_chinese(parser.parse_args().source)
     # name_IDs keeps the copyright and licence inside the font.
     options = subset.Options(layout_features=[], hinting=False, name_IDs=["*"])
@@ -44,8 +45,9 @@ def main() -> None:
     subsetter.populate(unicodes=gb2312() + LATIN + PUNCTUATION)
     subsetter.subset(font)
     font.recalcTimestamp = False  # the same source gives the same bytes
-    font.save(TARGET)
-    print(f"{TARGET}: {len(font.getBestCmap()):,} characters, {TARGET.stat().st_size:,} bytes")
+    target = FONTS / FILE_OF_WEIGHT[font["OS/2"].usWeightClass]
+    font.save(target)
+    print(f"{target}: {len(font.getBestCmap()):,} characters, {target.stat().st_size:,} bytes")
 
 
 if __name__ == "__main__":

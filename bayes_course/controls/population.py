@@ -2,6 +2,8 @@
 
 import ipywidgets as widgets
 
+from nbutils.language import _
+
 
 def overlap_sliders(
     total: int, a: int, b: int, both: int, names: tuple[str, str] = ("A", "B")
@@ -11,10 +13,11 @@ def overlap_sliders(
     An overlap that was pushed aside returns to where it was put, as soon as it can.
     """
     if not (min(a, b) >= both >= max(0, a + b - total)):
-        raise ValueError(f"Among {total} people, events of {a} and {b} cannot overlap in {both}.")
+        refusal = _("Among {total} people, events of {a} and {b} cannot overlap in {both}.")
+        raise ValueError(refusal.format(total=total, a=a, b=b, both=both))
     first, second, overlap = (
         widgets.IntSlider(start, min=0, max=total, description=label)
-        for start, label in zip((a, b, both), (*names, "both"), strict=True)
+        for start, label in zip((a, b, both), (*names, _("both")), strict=True)
     )
 
     chosen, following = both, False

@@ -9,11 +9,17 @@ from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgb
 
 from bayes_course.figures.shapes import box
+from nbutils.language import _
 from nbutils.numerals import decimal, exact
 from nbutils.plots.style import HEIGHT, INK, JOINT, LIKELIHOOD, POSTERIOR, PRIOR, panels, plain_text
 
 COLOURS = {"prior": PRIOR, "likelihood": LIKELIHOOD, "joint": JOINT, "posterior": POSTERIOR}
-_HEADINGS = {"likelihood": "× likelihood", "joint": "= joint", "posterior": "→ posterior"}
+_HEADING_WORDS = {
+    "prior": "prior",
+    "likelihood": "× likelihood",
+    "joint": "= joint",
+    "posterior": "→ posterior",
+}
 _ROOM_FOR_LABELS = 1.15
 _TRACK = "#F1F1F1"
 _TABLE_BAR = 0.32  # of a row's height
@@ -49,7 +55,7 @@ def table_axes(names: Sequence[Any], height: float = HEIGHT) -> Sequence[Axes]:
     axes, rows = panels(4, height=height), len(names)
     for ax, column in zip(axes, COLOURS, strict=True):
         ax.set(xlim=(0, 1), ylim=(rows + 0.15, -0.5), xticks=[], yticks=[])
-        ax.set_title(_HEADINGS.get(column, column))
+        ax.set_title(_(_HEADING_WORDS[column]))
         ax.tick_params(length=0, pad=8)
         ax.spines[:].set_visible(False)
         ax.barh(range(rows), 1, height=_TABLE_BAR, align="edge", color=_TRACK, zorder=0)
@@ -57,7 +63,7 @@ def table_axes(names: Sequence[Any], height: float = HEIGHT) -> Sequence[Axes]:
             ax.axhline(rows - 0.48, color=INK, lw=0.8)
         if column in ("prior", "posterior"):
             ax.text(0, rows - 0.15, "1", va="center")
-    axes[0].set_yticks([*range(rows), rows - 0.15], [*map(str, names), "sum"], **plain_text())
+    axes[0].set_yticks([*range(rows), rows - 0.15], [*map(str, names), _("sum")], **plain_text())
     return axes
 
 

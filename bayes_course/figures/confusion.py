@@ -1,6 +1,7 @@
 """A confusion matrix for any classes, however many and whatever their names."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from bayes_course.figures.shapes import box
 from bayes_course.figures.user_text import fitted
+from nbutils.language import _
 from nbutils.plots.style import plain_text
 
 MOST_SHOWN = 10
@@ -21,8 +23,9 @@ def confusion_axes(ax: Axes) -> Axes:
     """Prepare ax for draw_confusion."""
     ax.set(xlim=(0, 1), ylim=(1, 0))
     ax.set_axis_off()
-    ax.text((1 + _LEFT) / 2, 0.04, "classified as", ha="center", va="center", color="#666666")
-    ax.text(_LEFT - 0.015, _TOP - 0.05, "true class", ha="right", va="center", color="#666666")
+    style: dict[str, Any] = {"va": "center", "color": "#666666"}
+    ax.text((1 + _LEFT) / 2, 0.04, _("classified as"), ha="center", **style)
+    ax.text(_LEFT - 0.015, _TOP - 0.05, _("true class"), ha="right", **style)
     return ax
 
 
@@ -66,5 +69,5 @@ def most_confused(counts: NDArray, names: Sequence[str]) -> tuple[NDArray, list[
     kept = np.sort(np.argsort(-mistakes, kind="stable")[: MOST_SHOWN - 1])
     own = np.eye(len(names), dtype=int)[kept]
     groups = np.vstack([own, 1 - own.sum(axis=0)])  # (groups, classes): who belongs where
-    shown = [*(names[c] for c in kept), f"other {len(names) - len(kept)}"]
+    shown = [*(names[c] for c in kept), _("other {count}").format(count=len(names) - len(kept))]
     return groups @ counts @ groups.T, shown

@@ -10,6 +10,7 @@ from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
 from bayes_course.figures.shapes import box
+from nbutils.language import _
 from nbutils.numerals import written
 from nbutils.plots.style import FADED, INK, LIKELIHOOD
 
@@ -28,10 +29,13 @@ def draw_product(
             ax.add_patch(Rectangle((left, low), right - left, high - low, ec="w", lw=2, **looks))
     sides = zip((ax.xaxis, ax.yaxis), edges, (across, up), chosen, strict=True)
     for axis, cuts, counts, chosen_name in sides:
-        gap, total = "\n" if axis is ax.xaxis else ": ", sum(counts.values())
+        label = "{name}\n{count}" if axis is ax.xaxis else _("{name}: {count}")
+        total = sum(counts.values())
         room_for_all = min(counts.values()) / total > _NARROWEST_LABELLED
         labels = [
-            f"{name}{gap}{count}/{total}" if room_for_all or name == chosen_name else ""
+            label.format(name=name, count=f"{count}/{total}")
+            if room_for_all or name == chosen_name
+            else ""
             for name, count in counts.items()
         ]
         axis.set_ticks((cuts[1:] + cuts[:-1]) / 2, labels)

@@ -1,26 +1,28 @@
 """Curves over a coin's bias, with probability as area."""
 
 from fractions import Fraction
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import NDArray
 from scipy import stats
 
+from nbutils.language import N_, _
 from nbutils.plots.style import LIKELIHOOD, POSTERIOR, PRIOR
 
 _Beta = tuple[Fraction, Fraction]  # its a and b
 _BIASES = np.linspace(0.004, 0.996, 249)  # a Beta density can be infinite at 0 and at 1
-_CURVES = [
-    {"label": "prior", "color": PRIOR, "ls": "--"},
-    {"label": "likelihood", "color": LIKELIHOOD, "ls": ":", "lw": 3.5, "zorder": 3},
-    {"label": "posterior", "color": POSTERIOR},
-]
+_CURVES: dict[str, dict[str, Any]] = {
+    N_("prior"): {"color": PRIOR, "ls": "--"},
+    N_("likelihood"): {"color": LIKELIHOOD, "ls": ":", "lw": 3.5, "zorder": 3},
+    N_("posterior"): {"color": POSTERIOR},
+}
 
 
 def density_axes(ax: Axes, title: str) -> Axes:
     """Prepare ax for curves over the bias."""
-    ax.set(xlim=(0, 1), xlabel="bias θ", title=title)
+    ax.set(xlim=(0, 1), xlabel=_("bias θ"), title=title)
     return ax
 
 
@@ -40,8 +42,8 @@ def draw_area(
 
 def learning_axes(ax: Axes, title: str) -> Axes:
     """Prepare ax for draw_learning."""
-    density_axes(ax, title).set(ylim=(0, 1.05), yticks=[], ylabel="density, scaled to fit")
-    samples = [ax.plot([], [], **looks)[0] for looks in _CURVES]  # type: ignore[arg-type]
+    density_axes(ax, title).set(ylim=(0, 1.05), yticks=[], ylabel=_("density, scaled to fit"))
+    samples = [ax.plot([], [], label=_(name), **looks)[0] for name, looks in _CURVES.items()]
     ax.legend(handles=samples, loc="upper left", bbox_to_anchor=(1, 1))
     return ax
 
@@ -50,5 +52,5 @@ def draw_learning(ax: Axes, prior: _Beta, heads: int, tails: int, posterior: _Be
     """The prior, the likelihood of the tosses and the posterior, all with the same area."""
     shapes = np.array([prior, (heads + 1, tails + 1), posterior], dtype=float)
     curves = np.array([stats.beta.pdf(_BIASES, *shape) for shape in shapes])
-    for curve, looks in zip(curves / curves.max(), _CURVES, strict=True):
-        ax.plot(_BIASES, curve, **looks)  # type: ignore[arg-type]
+    for curve, (name, looks) in zip(curves / curves.max(), _CURVES.items(), strict=True):
+        ax.plot(_BIASES, curve, label=_(name), **looks)

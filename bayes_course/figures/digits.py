@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 from bayes_course.figures.shapes import box
+from nbutils.language import _
 from nbutils.numerals import decimal
 from nbutils.plots.style import CLASSES, FADED, INK, POSTERIOR, WIDTH, panels
 
@@ -49,7 +50,7 @@ def rows_axes(ax: Axes, title: str, names: Sequence[str]) -> Axes:
 
 def draw_rows(title: str, rows: Mapping[str, ArrayLike], full_ink: float = 255) -> None:
     """A new figure, in which each name stands beside its ten images (10, 784)."""
-    _, ax = plt.subplots(figsize=(WIDTH, 0.5 + 0.72 * len(rows)))
+    ax = plt.figure(figsize=(WIDTH, 0.5 + 0.72 * len(rows))).subplots()
     draw_image(rows_axes(ax, title, list(rows)), tiles(np.array([*rows.values()]), 10), full_ink)
 
 
@@ -72,8 +73,9 @@ def draw_outline(ax: Axes, ink: ArrayLike) -> None:
     ax.add_collection(LineCollection(down + across, colors=INK, linewidths=1), autolim=False)
 
 
-def posterior_axes(ax: Axes, title: str = "posterior") -> Axes:
+def posterior_axes(ax: Axes, title: str | None = None) -> Axes:
     """Prepare ax for draw_posterior: a column for each digit."""
+    title = _("posterior") if title is None else title
     ax.set(xlim=(-0.9, 9.9), xticks=range(10), ylim=(0, 1.15), yticks=[], title=title)
     ax.spines["left"].set_visible(False)
     return ax
@@ -106,11 +108,11 @@ def draw_verdict(
 ) -> None:
     """An image (784,), its posterior, and how far each pixel favours pair[0] over pair[1]."""
     draw_image(axes[0], image)
-    axes[0].set_title(f"read as {posterior.argmax()}")
+    axes[0].set_title(_("read as {digit}").format(digit=posterior.argmax()))
     for ax, digit, part in zip(axes[1:3], pair, by_sign(log_ratios), strict=True):
         draw_evidence(ax, part, strongest)
         draw_outline(ax, image > 127)
-        ax.set_title(f"favours {digit}")
+        ax.set_title(_("favours {digit}").format(digit=digit))
     draw_posterior(axes[3], posterior)
 
 

@@ -8,6 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.collections import EllipseCollection
 from matplotlib.colors import to_rgba_array
 
+from nbutils.language import _
+
 _DIAMETER, _HOLE = 0.82, 0.5  # of the distance between dots
 
 
@@ -29,9 +31,11 @@ def draw_dots(
     # Rounding the running totals keeps the crowd's size when the counts are not whole.
     whole = np.diff(np.round(np.cumsum([0, *map(float, counts)]))).astype(int)
     if min(counts) < 0 or whole.sum() > rows * columns:
+        refusal = _(
+            "The counts must be 0 or more, and fit a grid of {rows} × {columns}. They are {counts}."
+        )
         raise ValueError(
-            f"The counts must be 0 or more, and fit a grid of {rows} × {columns}. "
-            f"They are {', '.join(map(str, counts))}."
+            refusal.format(rows=rows, columns=columns, counts=", ".join(map(str, counts)))
         )
     places = np.column_stack(np.divmod(np.arange(whole.sum()), rows)) + 0.5
     fills = np.repeat(to_rgba_array(colours), whole, axis=0)

@@ -1,9 +1,8 @@
 """Lay out words from their letters' widths. Measuring whole texts is too slow for a live view."""
 
-from functools import cache
+import re
 from typing import Any
 
-from matplotlib import font_manager
 from matplotlib.axes import Axes
 
 from bayes_course.figures.user_text import fitted, letter_width
@@ -11,6 +10,8 @@ from nbutils.plots.style import plain_text
 
 BOLD = 1.14  # bold type is about this much wider
 _SMALL_TYPE = 9  # points
+# A line may end at a space or before a Chinese character, though not just after an opening mark.
+_BREAK = re.compile(r" |(?<=[^ （“《])(?=[一-鿿（])|(?<=[，：；、）])(?=\w)")
 
 
 def text_width(words: str) -> float:
@@ -22,7 +23,7 @@ def wrapped(name: str, room: float, size: float) -> tuple[str, float]:
     """name on one or two lines of room points, and its type size: small type before any cut."""
     for points in (size, _SMALL_TYPE):
         line = fitted(name, 3 * room, points)
-        breaks = [line[:i] + "\n" + line[i + 1 :] for i, letter in enumerate(line) if letter == " "]
+        breaks = [f"{line[: at.start()]}\n{line[at.end() :]}" for at in _BREAK.finditer(line)]
         for words in [line, *sorted(breaks, key=text_width)[:1]]:
             if text_width(words) * points <= room:
                 return words, points
@@ -33,15 +34,8 @@ def wrapped(name: str, room: float, size: float) -> tuple[str, float]:
 
 def write(ax: Axes, x: float, y: float, words: str, bold: bool = False, **style: Any) -> None:
     """Write words as they are, centred unless style says otherwise."""
-    ax.text(x, y, words, **{"ha": "center", "va": "center", **font_for(words, bold), **style})
-
-
-def font_for(words: str, bold: bool) -> dict[str, Any]:
-    """Text options. The Chinese font has no bold, and asking it for one prints a warning."""
-    if set(words) <= _usual_letters():
-        weight = "bold" if bold else "normal"
-        return {**plain_text(), "fontfamily": "DejaVu Sans", "weight": weight}
-    return {**plain_text(), "weight": "normal"}
+    usual = {"ha": "center", "va": "center", "weight": "bold" if bold else "normal"}
+    ax.text(x, y, words, **(usual | plain_text() | style))
 
 
 def room_in(ax: Any) -> tuple[float, float]:
@@ -63,9 +57,3 @@ def blank_axes(ax: Axes, **limits: Any) -> Axes:
     ax.set(**limits)
     ax.set_axis_off()
     return ax
-
-
-@cache
-def _usual_letters() -> frozenset[str]:
-    path = font_manager.findfont(font_manager.FontProperties(family="DejaVu Sans", weight="bold"))
-    return frozenset(map(chr, font_manager.get_font(path).get_charmap())) | {"\n"}

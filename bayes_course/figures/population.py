@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
-from bayes_course.figures.lettering import BOLD, blank_axes, font_for, text_width, wrapped, write
+from bayes_course.figures.lettering import BOLD, blank_axes, text_width, wrapped, write
 from bayes_course.figures.shapes import box
 from bayes_course.figures.user_text import fitted
 from bayes_course.figures.venn import (
@@ -25,8 +25,9 @@ from bayes_course.figures.venn import (
     ink,
     venn_axes,
 )
+from nbutils.language import _
 from nbutils.numerals import exact
-from nbutils.plots.style import HEIGHT, INK, WIDTH
+from nbutils.plots.style import HEIGHT, INK, WIDTH, plain_text
 
 _MOST_ICONS = 10_000
 
@@ -44,7 +45,7 @@ def population_axes(title: str = "") -> Sequence[Axes]:
     formula = figure.add_subplot(grid[1, :])
     blank_axes(table, xlim=(-1.2, 3), ylim=(3.1, -1))
     blank_axes(formula, xlim=(0, 1), ylim=(1, -1))
-    figure.suptitle(title, **font_for(title, bold=True))
+    figure.suptitle(title, weight="bold", **plain_text())
     return venn_axes(venn), icon_axes(icons), table, formula
 
 
@@ -70,14 +71,16 @@ def draw_population(axes: Sequence[Axes], population: Population, given: Given =
     question = f"P({' '.join(parts)})"
     label = f"P({' '.join(fitted(part, 10, 1) for part in parts)}) ="
     if not left:
-        _draw_formula(formula, label, kept, favourable, "is undefined")
-        return (
-            f"{question} is undefined: “{parts[-1]}” has probability 0, so nobody is left to count."
+        _draw_formula(formula, label, kept, favourable, _("is undefined"))
+        caption = _(
+            "{question} is undefined: “{condition}” has probability 0, so nobody is left to count."
         )
+        return caption.format(question=question, condition=parts[-1])
     answer, counted = exact(Fraction(kept[favourable], left)), f"{kept[favourable]}/{left}"
     working = answer if answer.startswith(f"{counted} ") else f"{counted} = {answer}"
     _draw_formula(formula, label, kept, favourable, f"= {working}")
-    return f"{question} = {answer}: that is {kept[favourable]:,} out of {left:,}."
+    caption = _("{question} = {answer}: that is {count:,} out of {total:,}.")
+    return caption.format(question=question, answer=answer, count=kept[favourable], total=left)
 
 
 def icon_axes(ax: Axes) -> Axes:
@@ -88,11 +91,12 @@ def icon_axes(ax: Axes) -> Axes:
 def draw_icons(ax: Axes, population: Population, given: Given = None) -> None:
     """An icon per person, in reading order, with the members of each event side by side."""
     if population.total > _MOST_ICONS:
-        raise ValueError(
-            f"{population.total:,} people are too many to draw one by one. "
-            f"Scale the counts down to {_MOST_ICONS:,} or fewer."
+        refusal = _(
+            "{total:,} people are too many to draw one by one. "
+            "Scale the counts down to {most:,} or fewer."
         )
-    regions = [region for region, count in population.counts().items() for _ in range(count)]
+        raise ValueError(refusal.format(total=population.total, most=_MOST_ICONS))
+    regions = [region for region, count in population.counts().items() for _person in range(count)]
     across = math.ceil(math.sqrt(population.total))
     row, column = np.divmod(np.arange(population.total), across)
     middles = (np.column_stack([column, row]) + 0.5) / across
@@ -135,8 +139,8 @@ def _draw_table(ax: Axes, population: Population, kept: dict[Region, int]) -> No
             whole = all(region in kept for region in regions)
             size = sum(regions.values())
             _write(ax, *spot, f"{size:,}", 46, color=INK if whole else RULED_OUT, bold=True)
-    _write(ax, 2.5, -0.1, "total", 48, va="bottom")
-    _write(ax, -0.1, 2.4, "total", 58, ha="right")
+    _write(ax, 2.5, -0.1, _("total"), 48, va="bottom")
+    _write(ax, -0.1, 2.4, _("total"), 58, ha="right")
     _write(ax, 2.5, 2.4, f"{population.total:,}", 46, color=INK if kept == counts else RULED_OUT)
 
 
@@ -160,8 +164,8 @@ def _draw_formula(
 def _draw_chips(ax: Axes, chips: list[Any], kept: Any, size: tuple[float, float]) -> None:
     """Each chip is (x, y, region, count): a count on a block of its region's colour."""
     across, up = size[0] / 2, size[1] / 2
-    blocks = [box(x - across, x + across, y - up, y + up) for x, y, _, _ in chips]
-    colours = [fill(region, region in kept) for _, _, region, _ in chips]
+    blocks = [box(x - across, x + across, y - up, y + up) for x, y, *_rest in chips]
+    colours = [fill(region, region in kept) for _x, _y, region, _count in chips]
     ax.add_collection(PolyCollection(blocks, facecolors=colours, lw=0), autolim=False)
     for x, y, region, count in chips:
         _write(ax, x, y, f"{count:,}", 40, color=ink(region, region in kept), bold=True)

@@ -10,6 +10,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 from numpy.typing import ArrayLike, NDArray
 
+from nbutils.language import _
 from nbutils.numerals import decimal
 from nbutils.plots.style import CLASSES, INK, POSTERIOR
 
@@ -23,14 +24,20 @@ def check_example(flower: Sequence[float], prior: float) -> None:
     """Refuse an example that the map cannot show."""
     (short, long), (narrow, wide) = _LENGTHS, _WIDTHS
     if len(flower) != 4 or not all(0 < size < np.inf for size in flower):
-        raise ValueError(f"A flower needs four measurements above 0, in centimetres, not {flower}.")
-    if not (short <= flower[2] <= long and narrow <= flower[3] <= wide):
+        refusal = _("A flower needs four measurements above 0, in centimetres, not {flower}.")
+        raise ValueError(refusal.format(flower=flower))
+    length, width = flower[2:]
+    if not (short <= length <= long and narrow <= width <= wide):
+        refusal = _(
+            "A petal of {length} by {width} is off the map. Give a length from {short} to "
+            "{long} cm, and a width of at most {wide} cm."
+        )
         raise ValueError(
-            f"A petal of {flower[2]} by {flower[3]} is off the map. Give a length from {short} to "
-            f"{long} cm, and a width of at most {wide} cm."
+            refusal.format(length=length, width=width, short=short, long=long, wide=wide)
         )
     if not 0 < prior < 1:
-        raise ValueError(f"The meadow's prior must be above 0 and below 1, not {prior}.")
+        refusal = _("The meadow's prior must be above 0 and below 1, not {prior}.")
+        raise ValueError(refusal.format(prior=prior))
 
 
 def rounded(value: float) -> str:
@@ -40,8 +47,8 @@ def rounded(value: float) -> str:
 
 def petal_axes(ax: Axes, title: str, species: Sequence[str]) -> Axes:
     """Prepare ax for a map of iris petals, with a key to each species' marker and region."""
-    ax.set(xlim=_LENGTHS, xlabel="petal length (cm)", title=title)
-    ax.set(ylim=_WIDTHS, ylabel="petal width (cm)")
+    ax.set(xlim=_LENGTHS, xlabel=_("petal length (cm)"), title=title)
+    ax.set(ylim=_WIDTHS, ylabel=_("petal width (cm)"))
     keys: Any = [(Patch(**_region(c)), Line2D([], [], **_marker(c))) for c in range(len(species))]
     ax.figure.legend(keys, species, loc="outside lower left", ncols=3, handleheight=1.6)
     return ax

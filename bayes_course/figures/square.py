@@ -9,8 +9,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 
+from bayes_course.examples import check_causes
 from bayes_course.figures.shapes import box
 from bayes_course.figures.user_text import fitted
+from nbutils.language import _
 from nbutils.numerals import decimal, exact
 from nbutils.plots.style import CLASSES, INK, plain_text
 from nbutils.probability import read_numbers, read_priors
@@ -64,7 +66,7 @@ def draw_sum(
     size = 12 * min(1, 8 / len(priors))
     style = {"transform": ax.transAxes, "va": "center", "size": size, **plain_text()}
     head, *heights, foot = np.linspace(0.92, 0.25 if len(priors) < 5 else 0.05, len(priors) + 2)
-    ax.text(0.98, head, "width × height = area", ha="right", c="#666666", **style)
+    ax.text(0.98, head, _("width × height = area"), ha="right", c="#666666", **style)
     for name, colour, y in zip(priors, cycle(CLASSES), heights):
         product = f"{_brief(priors[name])} × {_brief(likelihoods[name])} = {_brief(joints[name])}"
         ax.text(0.02, y, fitted(name, _SIDE / 2, size), c=colour, **style)
@@ -87,14 +89,11 @@ def _name_columns(ax: Axes, priors: Mapping[Any, Any], middles: Iterable[float])
 
 def _joints(priors: Mapping[Any, Any], likelihoods: Mapping[Any, Any]) -> dict[Any, Any]:
     priors, likelihoods = read_priors(priors), read_numbers(likelihoods, "likelihood")
-    if set(priors) != set(likelihoods):
-        raise ValueError(
-            f"The priors are for {list(priors)}, but the likelihoods are for {list(likelihoods)}. "
-            "Use the same causes in both."
-        )
+    check_causes(priors, likelihoods, needed=priors)
     for name, likelihood in likelihoods.items():
         if likelihood > 1:
-            raise ValueError(f"The likelihood of {name!r} is {likelihood}. It must be from 0 to 1.")
+            refusal = _("The likelihood of {name!r} is {likelihood}. It must be from 0 to 1.")
+            raise ValueError(refusal.format(name=name, likelihood=likelihood))
     return {name: prior * likelihoods[name] for name, prior in priors.items()}
 
 

@@ -10,8 +10,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 
+from bayes_course.examples import check_causes
 from bayes_course.figures.lettering import BOLD, blank_axes, room_in, text_width, write
 from bayes_course.figures.user_text import fitted
+from nbutils.language import _
 from nbutils.numerals import decimal, exact
 from nbutils.plots.style import FADED, INK, JOINT, LIKELIHOOD, POSTERIOR, PRIOR
 from nbutils.probability import read_priors
@@ -23,6 +25,10 @@ _WIDEST_NAME = 10
 # How to write the branches' chances and the joints: from the fullest way to the narrowest.
 _STYLES = [("beside", "beside"), ("short", "beside"), ("short", "stacked"), ("short", "short")]
 _USUAL_WIDTH = {"beside": 7.5, "stacked": 4.6, "short": 3.2}
+_UNREADABLE_WORDS = {
+    "too-low": "A tree of {paths} paths is unreadable here. Give it a figure {inches} inches tall.",
+    "too-narrow": "A tree of {paths} paths is unreadable here. Give it wider axes.",
+}
 
 
 @dataclass(frozen=True)
@@ -88,7 +94,7 @@ def draw_tree(
         ends = [end + extra for extra in spare]
         _draw_lines(ax, branches, colour, (start, bend, ends), rows, size)
     if total is None:
-        label(edges[-2], -0.75, "joint", color=JOINT, bold=True)
+        label(edges[-2], -0.75, _("joint"), color=JOINT, bold=True)
     for leaf, joint in zip(levels[1], labels[-1], strict=True):
         label(edges[-2], leaf.row, joint, leaf.lit, bold=leaf.lit)
 
@@ -99,11 +105,7 @@ def _joints(priors: Mapping[Any, Any], likelihoods: Mapping[Any, Any]) -> dict[A
         raise ValueError(f"The likelihoods must be a dict of dicts, not {likelihoods!r}.")
     # A cause that never happens needs no likelihoods: they are undefined.
     possible = [cause for cause, prior in priors.items() if prior > 0]
-    if not set(possible) <= set(likelihoods.keys()) <= set(priors):
-        raise ValueError(
-            f"The priors are for {list(priors)}, but the likelihoods are for "
-            f"{list(likelihoods.keys())}. Use the same causes in both."
-        )
+    check_causes(priors, likelihoods, needed=possible)
     forks = {cause: read_priors(likelihoods[cause], f"{cause!r} likelihood") for cause in possible}
     effects = dict.fromkeys(effect for fork in forks.values() for effect in fork)
     return {
@@ -165,8 +167,8 @@ def _fit(ax: Axes, levels: list[list[_Branch]], total: Any) -> tuple[float, list
             break
     if size < _SMALLEST_TYPE:
         taller = math.ceil(rows * _ROW * _COMFORTABLE_TYPE / 72 + 1)
-        way_out = f"a figure {taller} inches tall" if size == tallest else "wider axes"
-        raise ValueError(f"A tree of {len(levels[1])} paths is unreadable here. Give it {way_out}.")
+        refusal = _(_UNREADABLE_WORDS["too-low" if size == tallest else "too-narrow"])
+        raise ValueError(refusal.format(paths=len(levels[1]), inches=taller))
     parts[[1, 6]] += (width / size - parts.sum()) / 2  # the forks take up the slack
     return size, columns, np.append(0, parts.cumsum() / parts.sum())
 
@@ -181,8 +183,11 @@ def _labels(
         if total is None:
             columns += [[_chance(branch.chance, on_branch) for branch in branches], names]
         else:
-            counts = [_count(branch.share * total) for branch in branches]
-            columns += [[""] * len(names), list(map("{}: {}".format, names, counts))]
+            counted = [
+                _("{name}: {count}").format(name=name, count=_count(branch.share * total))
+                for name, branch in zip(names, branches, strict=True)
+            ]
+            columns += [[""] * len(names), counted]
     return [*columns, [_chance(twig.share, at_end) if total is None else "" for twig in levels[1]]]
 
 
@@ -215,7 +220,7 @@ def _thickness(branch: _Branch, size: float) -> float:
 
 def _chance(chance: Any, style: str) -> str:
     if chance is None:
-        return "undefined"
+        return _("undefined")
     words = exact(chance)
     if style == "short":
         return words.partition(" ")[0]

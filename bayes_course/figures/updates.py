@@ -6,6 +6,7 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
+from nbutils.language import _
 from nbutils.numerals import decimal
 from nbutils.plots.style import INK, LIKELIHOOD, POSTERIOR, PRIOR, plain_text
 
@@ -15,12 +16,16 @@ _REACH = 6  # powers of ten on each side of even odds
 def update_axes(ax: Axes, clues: int, hypothesis: str) -> Axes:
     """Prepare ax for draw_updates: rows for the prior, this many updates, and the posterior."""
     powers = range(-_REACH, _REACH + 1)
-    names = {0: "1 to 1", 2: "100 to 1", 4: "10,000 to 1", -2: "1 to 100", -4: "1 to 10,000"}
+    odds = _("{favour:,} to {against:,}")
+    names = {
+        power: odds.format(favour=10 ** max(power, 0), against=10 ** max(-power, 0))
+        for power in (-4, -2, 0, 2, 4)
+    }
     ax.set(xlim=(-_REACH - 0.3, _REACH + 0.3), ylim=(clues + 1.6, -0.6))
     ax.set_xticks(powers, [names.get(power, "") for power in powers])
-    ax.set_xlabel(f"odds of {hypothesis}", **plain_text())
-    rows = ["prior", *(f"update {row + 1}" for row in range(clues)), "posterior"]
-    ax.set_yticks(range(clues + 2), rows)
+    ax.set_xlabel(_("odds of {hypothesis}").format(hypothesis=hypothesis), **plain_text())
+    updates = [_("update {number}").format(number=row + 1) for row in range(clues)]
+    ax.set_yticks(range(clues + 2), [_("prior"), *updates, _("posterior")])
     ax.tick_params(axis="y", length=0)
     ax.spines["left"].set_visible(False)
     ax.set_axisbelow(True)
@@ -34,8 +39,10 @@ def draw_updates(ax: Axes, prior_odds: Any, clues: Sequence[tuple[str, Any]]) ->
     last_row = len(ax.get_yticks()) - 1
     if len(clues) >= last_row:
         raise ValueError(f"There are {len(clues)} updates. Give update_axes that many rows.")
-    if not all(0 <= number < math.inf for number in [prior_odds, *(ratio for _, ratio in clues)]):
-        raise ValueError("Odds and likelihood ratios must be finite, and 0 or more.")
+    if not all(
+        0 <= number < math.inf for number in [prior_odds, *(ratio for _name, ratio in clues)]
+    ):
+        raise ValueError(_("Odds and likelihood ratios must be finite, and 0 or more."))
     odds, path = prior_odds, [(_place(prior_odds), 0)]
     for row, (name, ratio) in enumerate(clues, start=1):
         start, end = _place(odds), _place(odds * ratio)
@@ -44,11 +51,13 @@ def draw_updates(ax: Axes, prior_odds: Any, clues: Sequence[tuple[str, Any]]) ->
         head = {"head_width": 0.55, "head_length": min(0.3, abs(end - start))}
         ax.arrow(start, row, end - start, 0, width=0.22, length_includes_head=True, **head,
                  color=LIKELIHOOD, lw=0, zorder=3)  # fmt: skip
-        _write_beside(ax, (start, end), row, f"{name}: × {decimal(ratio)}")
+        words = _("{name}: × {ratio}").format(name=name, ratio=decimal(ratio))
+        _write_beside(ax, (start, end), row, words)
     ax.plot(*zip(*path, (_place(odds), last_row), strict=True), color=INK, ls=":", lw=1)
     for row, value, colour in [(0, prior_odds, PRIOR), (last_row, odds, POSTERIOR)]:
         ax.plot(_place(value), row, "o", color=colour, mec=INK, ms=12)
-        _write_beside(ax, (_place(value),), row, f"probability {decimal(value / (1 + value))}")
+        words = _("probability {probability}").format(probability=decimal(value / (1 + value)))
+        _write_beside(ax, (_place(value),), row, words)
     return odds
 
 

@@ -12,6 +12,7 @@ from matplotlib.patches import Circle, PathPatch, Rectangle
 from matplotlib_venn.layout.venn2 import DefaultLayoutAlgorithm
 
 from bayes_course.figures.lettering import BOLD, blank_axes, room_in, text_width, wrapped, write
+from nbutils.language import _
 from nbutils.plots.style import CLASSES, INK, JOINT
 
 Region = tuple[bool, bool]  # in the first event? in the second?
@@ -58,17 +59,21 @@ class Population:
         for field, least in {"total": 1, "a": 0, "b": 0, "both": 0}.items():
             count = getattr(self, field)
             if not isinstance(count, Integral) or count < least:
-                raise ValueError(
-                    f"{field} counts people: give a whole number from {least} up, not {count!r}."
+                refusal = _(
+                    "{field} counts people: give a whole number from {least} up, not {count!r}."
                 )
+                raise ValueError(refusal.format(field=field, least=least, count=count))
         words = isinstance(self.names, tuple | list) and all(isinstance(n, str) for n in self.names)
         if not words or len(self.names) != 2 or len(self._by_name()) != 4:
-            raise ValueError(f"Give the two events two different names, not {self.names!r}.")
+            refusal = _("Give the two events two different names, not {names!r}.")
+            raise ValueError(refusal.format(names=self.names))
         for name, size in zip(self.names, (self.a, self.b), strict=True):
             if self.both > size:
-                raise ValueError(f"{self.both} cannot be in both events: {name!r} has only {size}.")
+                refusal = _("{both} cannot be in both events: {name!r} has only {size}.")
+                raise ValueError(refusal.format(both=self.both, name=name, size=size))
         if (either := self.a + self.b - self.both) > self.total:
-            raise ValueError(f"The events hold {either} people, but there are only {self.total}.")
+            refusal = _("The events hold {either} people, but there are only {total}.")
+            raise ValueError(refusal.format(either=either, total=self.total))
 
     def counts(self, given: Given = None) -> dict[Region, int]:
         """The people in each region where the given event, or all of several, happens."""
@@ -83,7 +88,7 @@ class Population:
 
     def label(self, event: Event) -> str:
         name = self.names[event.which]
-        return name if event.happens else f"not {name}"
+        return name if event.happens else _("not {name}").format(name=name)
 
     def events(self, given: Given) -> list[Event]:
         """The events that given stands for."""
@@ -130,11 +135,12 @@ def draw_venn(ax: Axes, population: Population, given: Given = None) -> None:
     _write_counts(ax, a, b, population.counts(), kept, _TYPE_SIZE / scale)
     sides = [(0, "left", population.a), (_WIDE, "right", population.b)]
     for name, (x, side, count) in zip(population.names, sides, strict=True):
-        words, size = wrapped(f"{name}: {count:,}", 0.48 * _WIDE * scale / BOLD, _TYPE_SIZE)
+        label = _("{name}: {count}").format(name=name, count=f"{count:,}")
+        words, size = wrapped(label, 0.48 * _WIDE * scale / BOLD, _TYPE_SIZE)
         style = {"ha": side, "va": "bottom", "size": size}
         write(ax, x, _TALL + 0.015, words, bold=True, **style)
     if isinstance(a, Rectangle):
-        write(ax, _WIDE / 2, -0.06, "circles would not fit in the box", size=10)
+        write(ax, _WIDE / 2, -0.06, _("circles would not fit in the box"), size=10)
 
 
 def fill(region: Region, kept: bool = True) -> str:

@@ -12,6 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 
 from bayes_course.figures.user_text import fitted
+from nbutils.language import _, pgettext
 from nbutils.plots.style import CLASSES, INK, POSTERIOR, PRIOR, plain_text
 
 # Across the axes, from 0 to 1: names end at _NAMES, numbers at _NUMBERS, and bars fill the rest.
@@ -39,7 +40,7 @@ def waterfall_axes(ax: Axes, left: Any = "", right: Any = "", rows: int = 10) ->
     ax.set(xlim=(0, 1), ylim=(rows - 0.5, -1.6))
     ax.set_axis_off()
     ax.plot([_EVEN, _EVEN], [-0.5, rows - 0.5], color="#999999", lw=1, zorder=0)
-    ax.text(_NUMBERS, -1.1, "log odds", ha="right", va="center", size=_SIZE, color=_GREY)
+    ax.text(_NUMBERS, -1.1, _("log odds"), ha="right", va="center", size=_SIZE, color=_GREY)
     if left != "" or right != "":
         draw_sides(ax, left, right)
     return ax
@@ -57,7 +58,7 @@ def draw_waterfall(
     start: float,
     pushes: Iterable[tuple[Any, float | None]],
     *,
-    skipped: str = "skipped",
+    skipped: str | None = None,
     colours: Sequence[str] = CLASSES,
 ) -> None:
     """Draw the prior's log odds, each (name, push) in turn, and the posterior that they add up to.
@@ -67,10 +68,11 @@ def draw_waterfall(
     the last row says so. colours are for pushes to the left and to the right.
     """
     room = round(ax.get_ylim()[0] + 0.5) - 2
-    rows = [Row("prior", float(start)), *gather(pushes, room, skipped)]
+    skipped = _("skipped") if skipped is None else skipped
+    rows = [Row(_("prior"), float(start)), *gather(pushes, room, skipped)]
     totals = list(accumulate((row.push or 0.0 for row in rows), initial=0.0))
-    verdict = "both are impossible" if math.isnan(totals[-1]) else ""
-    rows.append(Row("posterior", totals[-1], verdict))
+    verdict = _("both are impossible") if math.isnan(totals[-1]) else ""
+    rows.append(Row(_("posterior"), totals[-1], verdict))
 
     fills = [PRIOR, *(colours[(row.push or 0) > 0] for row in rows[1:-1]), POSTERIOR]
     _draw_bars(ax, rows, totals, fills)
@@ -95,13 +97,15 @@ def gather(pushes: Iterable[tuple[Any, float | None]], room: int, skipped: str) 
         return rows
     last = [row for row in rows if row.push is None]
     if len(last) > 1:
-        last = [Row(f"{len(last):,} {skipped}", None, ", ".join(row.name for row in last))]
+        heading = _("{count:,} {skipped}").format(count=len(last), skipped=skipped)
+        comma = pgettext("between the items of a list", ", ")
+        last = [Row(heading, None, comma.join(row.name for row in last))]
     used = [(row.name, row.push) for row in rows if row.push is not None]
     if len(used) + len(last) > room:
-        strength = [math.inf if math.isnan(push) else abs(push) for _, push in used]
+        strength = [math.inf if math.isnan(push) else abs(push) for _name, push in used]
         ranked = sorted(range(len(used)), key=lambda i: -strength[i])
         strong, weak = ranked[: room - len(last) - 1], ranked[room - len(last) - 1 :]
-        others = (f"{len(weak):,} others", sum(used[i][1] for i in weak))
+        others = (_("{count:,} others").format(count=len(weak)), sum(used[i][1] for i in weak))
         used = [*(used[i] for i in sorted(strong)), others]
     return [*(Row(name, push) for name, push in used), *last]
 

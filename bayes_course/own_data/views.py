@@ -60,7 +60,7 @@ def _score_caption(trial: Trial) -> str:
 
 def row_axes() -> Axes:
     ax = waterfall_axes(panels(height=3.3))
-    ax.figure.suptitle("Row", weight="normal", **plain_text())  # the Chinese font has no bold
+    ax.figure.suptitle("Row", weight="normal", **plain_text())
     return ax
 
 

@@ -13,15 +13,5 @@ from nbutils.plots.style import (
     use_style,
 )
 
-__all__ = [
-    "CLASSES",
-    "FADED",
-    "INK",
-    "JOINT",
-    "LIKELIHOOD",
-    "POSTERIOR",
-    "PRIOR",
-    "panels",
-    "show",
-    "use_style",
-]
+__all__ = ["CLASSES", "FADED", "INK", "JOINT", "LIKELIHOOD", "POSTERIOR", "PRIOR"]
+__all__ += ["panels", "show", "use_style"]

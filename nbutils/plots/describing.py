@@ -3,9 +3,8 @@
 import matplotlib.pyplot as plt
 from IPython.display import display
 
+from nbutils.language import _
 from nbutils.markup import as_html
-
-_HEADING = "The figure in words"
 
 
 def show(description: str) -> None:
@@ -16,5 +15,5 @@ def show(description: str) -> None:
 
 def described(description: str) -> str:
     """The description as folded HTML, or nothing if there is none."""
-    words = as_html(" ".join(description.split()))
-    return words and f'<details class="bayes-words"><summary>{_HEADING}</summary>{words}</details>'
+    heading, words = _("The figure in words"), as_html(" ".join(description.split()))
+    return words and f'<details class="bayes-words"><summary>{heading}</summary>{words}</details>'

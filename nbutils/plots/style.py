@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
-from matplotlib import font_manager, rcsetup
+from IPython.core.getipython import get_ipython
+from matplotlib import _mathtext, font_manager, mathtext, rcsetup
 from matplotlib.figure import Figure
 
 # Mostly Okabe and Ito's colour-blind-safe set. A colour keeps its meaning in every lesson.
@@ -19,6 +20,7 @@ FADED = "#DDDDDD"
 
 # Inches. With its controls, a figure this size fits JupyterLab on a 1280×720 projector.
 WIDTH, HEIGHT = 8.4, 3.4
+_CHINESE = "Noto Sans CJK SC"
 
 
 def use_style() -> None:
@@ -30,7 +32,7 @@ def use_style() -> None:
             "figure.facecolor": "white",  # opaque, so that it reads in a dark theme too
             "figure.titlesize": 13,
             "figure.titleweight": "bold",
-            "font.family": ["DejaVu Sans"],
+            "font.family": _font_families(),
             "font.size": 12,
             "text.color": INK,
             "axes.prop_cycle": rcsetup.cycler(color=CLASSES),
@@ -45,7 +47,11 @@ def use_style() -> None:
             "image.interpolation": "nearest",
         }
     )
-    _sharpen_inline_figures()
+    if get_ipython() is not None:
+        from matplotlib_inline.backend_inline import set_matplotlib_formats
+
+        mpl.use("module://matplotlib_inline.backend_inline")
+        set_matplotlib_formats("retina")
 
 
 def panels(columns: int = 1, rows: int = 1, *, height: float = HEIGHT, **options: Any) -> Any:
@@ -54,19 +60,25 @@ def panels(columns: int = 1, rows: int = 1, *, height: float = HEIGHT, **options
     return figure.subplots(rows, columns, **options)
 
 
-@cache
 def plain_text() -> dict[str, Any]:
     """Options for drawing a user's words: a $ stays a $, and Chinese needs no installed font."""
-    font = Path(__file__).parent / "fonts" / "NotoSansSC-subset.otf"
-    font_manager.fontManager.addfont(font)
-    chinese = font_manager.get_font(font).family_name
-    return {"parse_math": False, "fontfamily": ["DejaVu Sans", chinese]}
+    return {"parse_math": False, "fontfamily": _font_families()}
 
 
-def _sharpen_inline_figures() -> None:
-    from IPython.core.getipython import get_ipython
-    from matplotlib_inline.backend_inline import set_matplotlib_formats
+@cache
+def _font_families() -> list[str]:
+    for font in (Path(__file__).parent / "fonts").glob("*.otf"):
+        font_manager.fontManager.addfont(font)
+    mathtext.MathTextParser._font_type_mapping["dejavusans"] = _MathFonts  # type: ignore[attr-defined]
+    return ["DejaVu Sans", _CHINESE]
 
-    if get_ipython() is not None:
-        mpl.use("module://matplotlib_inline.backend_inline")
-        set_matplotlib_formats("retina")
+
+class _MathFonts(_mathtext.DejaVuSansFonts):
+    """Chinese beside a $formula$, where matplotlib itself tries only the first font."""
+
+    def _get_glyph(self, fontname: str, font_class: str, sym: str) -> Any:
+        if not "\u3000" <= sym <= "\uffef":
+            return super()._get_glyph(fontname, font_class, sym)
+        font = self.default_font_prop.copy()
+        font.set_family(_CHINESE)
+        return font_manager.get_font(font_manager.findfont(font)), ord(sym), False
