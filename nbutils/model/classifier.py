@@ -12,6 +12,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
+from nbutils.language import _
 from nbutils.model.columns import listed, quote, read_labels, read_row, read_rows
 from nbutils.model.likelihoods import (
     Bernoulli,
@@ -180,7 +181,7 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         )
         # Shallow copies share the counts, and leave the model that they came from untouched.
         self.likelihoods_ = [(where, copy.copy(old)) for where, old in self.likelihoods_]
-        for _, likelihood in self.likelihoods_:
+        for _positions, likelihood in self.likelihoods_:
             likelihood.smooth(smoothing)
 
     def _relative_to_best(self, X: Any) -> NDArray:
@@ -188,29 +189,32 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         joint = self.predict_joint_log_proba(X)
         best = joint.max(axis=1, keepdims=True)
         if len(impossible := np.flatnonzero(np.isneginf(best))):
-            raise ValueError(
-                f"Every class is impossible for row {listed(impossible)} of X: each has a prior "
-                "of 0 or a value that it never had in training. Set alpha above 0, or see which "
-                "value it is with explain(row)."
+            refusal = _(
+                "Every class is impossible for row {rows} of X: each has a prior of 0 or a value "
+                "that it never had in training. Set alpha above 0, or see which value it is with "
+                "explain(row)."
             )
+            raise ValueError(refusal.format(rows=listed(impossible)))
         joint -= best
         # Equal scores summed in a different order differ in their last digits. Keep them a tie.
         joint[joint > -16 * np.spacing(1 + abs(best))] = 0
         return joint
 
     def _warn_of_no_spread(self) -> None:
-        for _, likelihood in self.likelihoods_:
+        for _positions, likelihood in self.likelihoods_:
             if isinstance(likelihood, Gaussian) and (lacks := likelihood.lacks_spread()).any():
-                examples = "; ".join(
-                    f"class {quote(self.classes_[c])} in column {quote(likelihood.names[column])}"
-                    for column, c in np.argwhere(lacks)[:3]
+                place = _("class {label} in column {column}")
+                places = "; ".join(
+                    place.format(label=quote(self.classes_[c]), column=quote(likelihood.names[i]))
+                    for i, c in np.argwhere(lacks)[:3]
                 )
-                more = f"; and {lacks.sum() - 3} more" if lacks.sum() > 3 else ""
-                warnings.warn(
-                    f"Too few different values to measure a spread: {examples}{more}. "
-                    "Add rows, raise var_smoothing, or use another kind for such a column.",
-                    stacklevel=3,
+                if (more := lacks.sum() - 3) > 0:
+                    places = _("{places}; and {more} more").format(places=places, more=more)
+                warning = _(
+                    "Too few different values to measure a spread: {places}. Add rows, raise "
+                    "var_smoothing, or use another kind for such a column."
                 )
+                warnings.warn(warning.format(places=places), stacklevel=3)
 
     def __sklearn_tags__(self) -> Tags:
         tags = super().__sklearn_tags__()

@@ -12,8 +12,24 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.utils.validation import column_or_1d
 
+from nbutils.language import _
 from nbutils.model.blocks import Matrix, dense_blocks, transposed
 from nbutils.numerals import as_float
+
+_FAULT_WORDS = {
+    "infinite": "Column {column} holds {value}, which is not finite. Use NaN to mark it as "
+    "missing.",
+    "not-a-number": "Column {column} holds {value}, which is not a number. Correct it, or make the "
+    "kind 'categorical'.",
+    "unhashable": "Column {column} holds {value}, which cannot be a category. Use a string or a "
+    "number.",
+    "too-large": "Column {column} holds {value}, which is too large to square. Correct it, or "
+    "rescale the column.",
+    "not-binary": "Column {column} holds {value}, but a Bernoulli column takes only 0 and 1. Set "
+    "threshold, and values above it will count as on.",
+    "negative": "Column {column} holds {value}, but a count cannot be negative. Negative values in "
+    "data need another kind, such as 'gaussian'.",
+}
 
 
 @dataclass(frozen=True)
@@ -36,7 +52,7 @@ class Columns:
     def one_by_one(self) -> Iterator[Any]:
         """Each column in turn, as a Series or a 1-D array."""
         if isinstance(self.cells, pd.DataFrame):
-            return (column for _, column in self.cells.items())
+            return (column for _name, column in self.cells.items())
         if sparse.issparse(self.cells):
             return (column.toarray().ravel() for column in self.cells.T.tocsr())
         return iter(transposed(self.cells))
@@ -60,7 +76,7 @@ class Columns:
         if matrix.dtype.kind not in "biuf":
             matrix = self._as_floats(np.where(pd.isna(matrix), np.nan, matrix.astype(object)))
         if matrix.dtype.kind == "f":
-            self.forbid(matrix, np.isinf, "which is not finite. Use NaN to mark it as missing")
+            self.forbid(matrix, np.isinf, "infinite")
         return matrix
 
     def _as_floats(self, objects: NDArray) -> NDArray:
@@ -69,26 +85,25 @@ class Columns:
         except (TypeError, ValueError, OverflowError):
             position, value = next(
                 (position, value)
-                for (_, position), value in np.ndenumerate(objects)
+                for (_row, position), value in np.ndenumerate(objects)
                 if not _converts_to_float(value)
             )
-        self.refuse(
-            position, value, "which is not a number. Correct it, or make the kind 'categorical'"
-        )
+        self.refuse(position, value, "not-a-number")
 
-    def forbid(self, matrix: Matrix, is_bad: Callable[[NDArray], NDArray], advice: str) -> None:
+    def forbid(self, matrix: Matrix, is_bad: Callable[[NDArray], NDArray], fault: str) -> None:
         """Refuse the first of these columns' numbers that is_bad, which 0 must never be."""
         if sparse.issparse(matrix):
             if (bad := is_bad(matrix.data)).any():
-                self.refuse(matrix.indices[bad][0], matrix.data[bad][0], advice)
+                self.refuse(matrix.indices[bad][0], matrix.data[bad][0], fault)
             return
-        for _, block in dense_blocks(matrix):
+        for _rows, block in dense_blocks(matrix):
             if (bad := is_bad(block)).any():
                 row, position = np.argwhere(bad)[0]
-                self.refuse(position, block[row, position], advice)
+                self.refuse(position, block[row, position], fault)
 
-    def refuse(self, position: int, value: Any, advice: str) -> NoReturn:
-        raise ValueError(f"Column {quote(self.names[position])} holds {quote(value)}, {advice}.")
+    def refuse(self, position: int, value: Any, fault: str) -> NoReturn:
+        column = quote(self.names[position])
+        raise ValueError(_(_FAULT_WORDS[fault]).format(column=column, value=quote(value)))
 
 
 def read_rows(X: Any, fitted_names: pd.Index | None = None) -> Columns:
@@ -210,10 +225,11 @@ def _by_name(names: pd.Index, fitted_names: pd.Index) -> NDArray | None:
         return positions
     if _only_numbered(names) or (_only_numbered(fitted_names) and absent.all()):
         return None
-    raise ValueError(
-        f"The model needs the column {listed(fitted_names[absent])}, but was given "
-        f"{listed(names)}. Check the spelling, or add it with None for a missing value."
+    refusal = _(
+        "The model needs the column {absent}, but was given {given}. Check the spelling, or add it "
+        "with None for a missing value."
     )
+    raise ValueError(refusal.format(absent=listed(fitted_names[absent]), given=listed(names)))
 
 
 def _only_numbered(names: pd.Index) -> bool:
@@ -228,8 +244,8 @@ def quote(value: Any) -> str:
 def listed(values: Iterable[Any], limit: int = 6) -> str:
     """The first few values, for a message."""
     values = list(values)
-    more = f" and {len(values) - limit} more" if len(values) > limit else ""
-    return ", ".join(map(quote, values[:limit])) + more
+    items, more = ", ".join(map(quote, values[:limit])), len(values) - limit
+    return _("{items} and {more:,} more").format(items=items, more=more) if more > 0 else items
 
 
 def _is_number(value: Any) -> bool:

@@ -65,12 +65,7 @@ class Bernoulli:
     def _numbers(self, columns: Columns) -> Matrix:
         matrix = columns.numbers()
         if self.threshold is None and matrix.dtype != bool:
-            columns.forbid(
-                matrix,
-                lambda x: (x != 0) & (x != 1) & ~_is_missing(x),
-                "but a Bernoulli column takes only 0 and 1. "
-                "Set threshold, and values above it will count as on",
-            )
+            columns.forbid(matrix, lambda x: (x != 0) & (x != 1) & ~_is_missing(x), "not-binary")
         return matrix
 
     def _is_on(self, block: Matrix) -> Matrix:

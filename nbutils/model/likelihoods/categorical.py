@@ -77,7 +77,7 @@ def _factorised(columns: Columns) -> Iterator[tuple[NDArray, list[Any]]]:
             codes, values = pd.factorize(column)
         except TypeError:
             value = next(value for value in column if not isinstance(value, Hashable))
-            columns.refuse(position, value, "which cannot be a category. Use a string or a number")
+            columns.refuse(position, value, "unhashable")
         values = (pd.Index(values) if values.dtype.kind in "mM" else values).tolist()
         if any(isinstance(value, float | np.float32) for value in values):
             merged, meant = pd.factorize(pd.Series(map(unwidened, values), dtype=object))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
+from nbutils.language import _
 from nbutils.model.blocks import Matrix, class_blocks, dense_blocks
 from nbutils.model.columns import Columns, quote
 from nbutils.model.likelihoods.common import MISSING, Smoothing
@@ -12,8 +13,6 @@ from nbutils.model.likelihoods.common import MISSING, Smoothing
 # Expanding a square for a mean this many standard deviations from the centre cancels four of
 # float64's sixteen digits. Columns with a mean further out take the plain formula.
 FURTHEST_MEAN = 100
-
-TOO_LARGE = "which is too large to square. Correct it, or rescale the column"
 
 
 class Gaussian:
@@ -59,10 +58,11 @@ class Gaussian:
         variances = variances + smoothing.var_smoothing * self.overall_variance
         self.variances = np.where(self.varies[:, None], variances, 1.0)
         if (flat := self.variances.min(axis=1) < np.finfo(float).tiny).any():
-            raise ValueError(
-                f"Column {quote(self.names[flat][0])} has no spread within a class, and a bell "
-                f"curve needs some. Raise var_smoothing from {smoothing.var_smoothing:g}."
-            )
+            refusal = _(
+                "Column {column} has no spread within a class, and a bell curve needs some. Raise "
+                "var_smoothing from {smoothing:g}."
+            ).format(column=quote(self.names[flat][0]), smoothing=smoothing.var_smoothing)
+            raise ValueError(refusal)
 
     @np.errstate(over="ignore")
     def terms(self, row: Columns) -> tuple[NDArray, NDArray]:
@@ -147,4 +147,4 @@ def _moments(matrix: Matrix, labels: NDArray, n_classes: int) -> tuple[NDArray, 
 def _refuse_overflow(columns: Columns, matrix: Matrix, result: NDArray) -> None:
     if not np.isfinite(result).all():
         largest = max(np.nan_to_num(abs(block)).max() for _, block in dense_blocks(matrix))
-        columns.forbid(matrix, lambda x: abs(x) >= largest, TOO_LARGE)
+        columns.forbid(matrix, lambda x: abs(x) >= largest, "too-large")

@@ -52,12 +52,7 @@ class Multinomial:
 
 def _numbers(columns: Columns) -> Matrix:
     matrix = columns.numbers()
-    columns.forbid(
-        matrix,
-        lambda x: x < 0,
-        "but a count cannot be negative. "
-        "Negative values in data need another kind, such as 'gaussian'",
-    )
+    columns.forbid(matrix, lambda x: x < 0, "negative")
     return matrix
 
 
