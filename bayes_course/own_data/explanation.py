@@ -14,6 +14,10 @@ from bayes_course.own_data.tables.grid import MISSING, tidy
 from bayes_course.own_data.tables.numbers import readings
 from bayes_course.own_data.wording import as_text, quoted, some
 from bayes_course.own_data.words import Term
+from nbutils.language import _
+
+# A Chinese keyboard types ４４．５ or 44。5 for 44.5.
+_HALF_WIDTH = {ord("。"): ord("."), **{code + 0xFEE0: code for code in range(0x21, 0x7F)}}
 
 
 class Row(NamedTuple):
@@ -53,7 +57,8 @@ def explain_row(trial: Trial, chosen: Row) -> Explanation:
     """
     study, position = trial.study, chosen.number - 1
     written = row_texts(study, chosen.number)
-    texts = {name: chosen.typed.get(name, text) for name, text in written.items()}
+    typed = written.keys() & chosen.typed
+    texts = written | {name: _as_meant(study.table[name], chosen.typed[name]) for name in typed}
     edited = texts != written
     counts, truth = study.whole, None
     if edited:
@@ -66,13 +71,14 @@ def explain_row(trial: Trial, chosen: Row) -> Explanation:
 
     terms = model.terms(row)
     used = [(term, term.logs) for term in terms if term.logs is not None]
-    joint = model.log_prior_ + sum(logs for _, logs in used)
+    joint = model.log_prior_ + sum(logs for _term, logs in used)
     if joint.max() == -np.inf:
         zeros = [term.word or term.column for term, logs in used if logs.min() == -np.inf]
-        raise ValueError(
-            f"Every class is ruled out for this row: each has a count of zero in {some(zeros)}. "
-            "Raise α above 0 in step 3."
+        refusal = _(
+            "Every class is ruled out for this row: each has a count of zero in {features}. Raise "
+            "α above 0 in step 3."
         )
+        raise ValueError(refusal.format(features=some(zeros)))
     (posterior,) = posteriors(model, model.parts(pd.DataFrame([row], dtype=object)))
     winner = int(posterior.argmax())
     runner_up = next(int(c) for c in np.argsort(-joint, kind="stable") if c != winner)
@@ -100,20 +106,35 @@ def feature_value(study: Study, name: str, typed: str) -> Any:
         return text
     numbers = list(readings(text).values())
     if not numbers or not math.isfinite(numbers[0]):
-        raise ValueError(
-            f"{column} holds numbers, and {quoted(text)} is not one. Write a number, or leave it "
-            "empty to skip this feature."
+        refusal = _(
+            "{column} holds numbers, and {text} is not one. Write a number, or leave it empty to "
+            "skip this feature."
         )
+        raise ValueError(refusal.format(column=column, text=quoted(text)))
     if "," in text and len(set(numbers)) > 1:
+        refusal = _(
+            "The comma in {text} could mark thousands or decimals. Write {one} or {other} for "
+            "{column}."
+        )
         raise ValueError(
-            f"The comma in {quoted(text)} could mark thousands or decimals. Write "
-            f"{as_text(numbers[0])} or {as_text(numbers[1])} for {column}."
+            refusal.format(
+                text=quoted(text), one=as_text(numbers[0]), other=as_text(numbers[1]), column=column
+            )
         )
     if study.kinds[name] == "bernoulli" and numbers[0] not in (0, 1):
-        raise ValueError(f"{column} is Bernoulli, so it takes only 0 or 1, and not {quoted(text)}.")
+        refusal = _("{column} is Bernoulli, so it takes only 0 or 1, and not {text}.")
+        raise ValueError(refusal.format(column=column, text=quoted(text)))
     if study.kinds[name] == "multinomial" and numbers[0] < 0:
-        raise ValueError(f"{column} is a count, so it cannot be negative, as {quoted(text)} is.")
+        refusal = _("{column} is a count, so it cannot be negative, as {text} is.")
+        raise ValueError(refusal.format(column=column, text=quoted(text)))
     return numbers[0]
+
+
+def _as_meant(column: pd.Series, typed: str) -> str:
+    """Half-width, if that makes it a number or one of the column's categories."""
+    plain = typed.translate(_HALF_WIDTH)
+    is_category = plain != typed and (column == plain).any() and not (column == typed).any()
+    return plain if is_numeric_dtype(column) or is_category else typed
 
 
 def _name(term: Term) -> str:

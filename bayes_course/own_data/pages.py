@@ -6,20 +6,25 @@ from collections.abc import Iterable
 from bayes_course.own_data.predictions import classify
 from bayes_course.own_data.state import State
 from bayes_course.own_data.suggest import KIND_NAMES
-from bayes_course.own_data.wording import counted, probability, quoted, short
+from bayes_course.own_data.wording import counted, listed, probability, quoted, short
+from nbutils.language import N_, _
 from nbutils.markup import as_html
 from nbutils.numerals import decimal
 
-COLUMN_HEADINGS = ["Column", "Missing", "Kind", "Why"]
+COLUMN_HEADINGS = [N_("Column"), N_("Missing"), N_("Kind"), N_("Why")]
 _PREVIEW_ROWS = 5
 
 
 def preview(state: State) -> str:
     source, refusal = state.source, state.offer.refusal
     rows, columns = source.table.shape
+    still_open = _("{refusal} The table below is still open.").format(refusal=refusal)
+    heading = _("{file}: {rows} and {columns}.").format(
+        file=source.name, rows=counted(rows), columns=counted(columns, "column")
+    )
     return (
-        problem(refusal and f"{refusal} The table below is still open.")
-        + _heading(f"{source.name}: {counted(rows)} and {counted(columns, 'column')}.")
+        problem(refusal and still_open)
+        + _heading(heading)
         + _first_rows(list(source.table), source.table.head(_PREVIEW_ROWS).itertuples(index=False))
         + _list(source.notes)
     )
@@ -28,32 +33,42 @@ def preview(state: State) -> str:
 def reason(state: State, name: str) -> str:
     """Why a column is used as it is."""
     if name == state.label:
-        return "the label"
+        return _("the label")
     suggested = state.suggested[name]
-    return suggested.reason if state.kinds[name] == suggested.kind else "your choice"
+    return suggested.reason if state.kinds[name] == suggested.kind else _("your choice")
 
 
 def kinds(state: State) -> str:
     missing = state.source.table.isna().sum()
     rows = [
-        [short(n), missing[n] or "", "" if n == state.label else KIND_NAMES[kind], reason(state, n)]
+        [
+            short(n),
+            missing[n] or "",
+            "" if n == state.label else _(KIND_NAMES[kind]),
+            reason(state, n),
+        ]
         for n, kind in state.kinds.items()
     ]
-    return _table(COLUMN_HEADINGS, rows) + notes(state)
+    return _table(map(_, COLUMN_HEADINGS), rows) + notes(state)
 
 
 def notes(state: State) -> str:
     labels = state.source.table[state.label]
+    slip = _(
+        "{rare} (row {row:,}) is spelt almost like {common}. If they are one class, correct your "
+        "file and open it again."
+    )
     slips = [
-        f"{quoted(rare)} (row {(labels == rare).argmax() + 1:,}) is spelt almost like "
-        f"{quoted(common)}. If they are one class, correct your file and open it again."
+        slip.format(rare=quoted(rare), row=(labels == rare).argmax() + 1, common=quoted(common))
         for rare, common in state.slips.items()
     ]
     if (study := state.study) is None:
         return problem(state.problem) + _list(slips)
-    summary = (
-        f"Using {counted(len(study.rows))} and {counted(len(study.kinds), 'feature')} to choose "
-        f"among {len(study.classes)} classes of {quoted(study.label)}."
+    summary = _("Using {rows} and {features} to choose among {classes} classes of {label}.").format(
+        rows=counted(len(study.rows)),
+        features=counted(len(study.kinds), "feature"),
+        classes=len(study.classes),
+        label=quoted(study.label),
     )
     return _list([summary, *slips, *study.notes])
 
@@ -64,13 +79,15 @@ def telling_words(state: State) -> str:
     page = ""
     for column, by_class in study.telling_words.items():
         rows = [
-            [short(name), ", ".join(f"{quoted(w)}\xa0×{decimal(r)}" for w, r in ratios.items())]
+            [short(name), listed(f"{quoted(w)}\xa0×{decimal(r)}" for w, r in ratios.items())]
             for name, ratios in zip(study.classes, by_class, strict=True)
         ]
-        page += _heading(f"The words in {quoted(column)} that favour each class most")
+        page += _heading(
+            _("The words in {column} that favour each class most").format(column=quoted(column))
+        )
         headings = [
-            "Class",
-            "Words, and their likelihood ratios against the other classes at α = 1",
+            _("Class"),
+            _("Words, and their likelihood ratios against the other classes at α = 1"),
         ]
         page += f'<div class="bayes-words">{_table(headings, rows)}</div>'
     return page
@@ -79,7 +96,8 @@ def telling_words(state: State) -> str:
 def predictions(state: State) -> str:
     study, new_rows, refusal = state.study, state.new_rows, problem(state.second_offer.refusal)
     if study is None or new_rows is None:
-        return refusal or "<p>No second file is open yet.</p>"
+        nothing = _("No second file is open yet.")
+        return refusal or f"<p>{as_html(nothing)}</p>"
     classes, found = classify(study, state.settings, new_rows)
     top = new_rows.table.head(_PREVIEW_ROWS).itertuples(index=False)
     rows = [
@@ -88,15 +106,20 @@ def predictions(state: State) -> str:
     ]
     sizes = Counter(classes)
     unanswered = sizes.pop(None, 0)
-    totals = ", ".join(f"{quoted(name)}: {size:,}" for name, size in sizes.most_common())
-    sentences = [f"Rows predicted for each class: {totals}.", *new_rows.notes]
+    totals = listed(
+        _("{name}: {count}").format(name=quoted(name), count=f"{size:,}")
+        for name, size in sizes.most_common()
+    )
+    sentences = [_("Rows predicted for each class: {totals}.").format(totals=totals)]
     if unanswered:
-        sentences[0:1] += [f"Every class is ruled out for {counted(unanswered)}. Raise α above 0."]
+        warning = _("Every class is ruled out for {rows}. Raise α above 0.")
+        sentences.append(warning.format(rows=counted(unanswered)))
+    heading = _("{file}: {rows} classified.").format(file=new_rows.name, rows=counted(len(classes)))
     return (
         refusal
-        + _heading(f"{new_rows.name}: {counted(len(classes))} classified.")
-        + _first_rows(["Predicted", "Posterior", *new_rows.table], rows)
-        + _list(sentences)
+        + _heading(heading)
+        + _first_rows([_("Predicted"), _("Posterior"), *new_rows.table], rows)
+        + _list([*sentences, *new_rows.notes])
     )
 
 

@@ -17,6 +17,7 @@ from bayes_course.own_data.tables.grid import MISSING
 from bayes_course.own_data.tables.numbers import is_number
 from bayes_course.own_data.wording import as_text, quoted, some
 from bayes_course.own_data.words import Parts
+from nbutils.language import _
 
 
 class NewRows(NamedTuple):
@@ -34,18 +35,22 @@ def read_new_rows(study: Study, file: File, options: Options) -> NewRows:
     if not _names_a_feature(study, table.columns):
         names = _names_by_position(study, table)
         columns, written = columns.set_axis(names, axis=1), table.set_axis(names, axis=1)
-        notes.append(f"The columns were matched by position, as {some(names, 8)}.")
+        notes.append(
+            _("The columns were matched by position, as {names}.").format(names=some(names, 8))
+        )
     for name in columns.columns.intersection(list(study.kinds)):
         known = written[name].isin(study.table[name])  # the category "1.10" is not the number 1.1
         columns[name] = columns[name].astype(object).mask(known, written[name])
     if absent := [name for name in study.kinds if name not in columns]:
-        notes.append(f"These features are not in the file, and so are skipped: {some(absent)}.")
+        note = _("These features are not in the file, and so are skipped: {features}.")
+        notes.append(note.format(features=some(absent)))
     present = columns.reindex(columns=list(study.kinds))
     features = pd.DataFrame({name: _values(study, cells) for name, cells in present.items()})
     for name in study.hints:
         if len(unseen := features[name].dropna()[lambda v, n=name: ~v.isin(study.table[n])]):
             new = some(unseen.unique().tolist())
-            notes.append(f"Never seen in {quoted(name)}, and so skipped: {new}.")
+            note = _("Never seen in {column}, and so skipped: {new}.")
+            notes.append(note.format(column=quoted(name), new=new))
     new_rows = NewRows(file.name, table, study.whole.parts(features), notes)
     classify(study, Settings(), new_rows)  # refuse now what the model would refuse later
     return new_rows
@@ -60,7 +65,10 @@ def classify(study: Study, settings: Settings, new_rows: NewRows) -> tuple[list[
 def as_csv(study: Study, settings: Settings, new_rows: NewRows) -> bytes:
     """The second file's own columns, then the predicted class and each class's posterior."""
     classes, found = classify(study, settings, new_rows)
-    added = [f"predicted {study.label}", *(f"P({as_text(name)})" for name in study.classes)]
+    added = [
+        _("predicted {label}").format(label=study.label),
+        *(f"P({as_text(name)})" for name in study.classes),
+    ]
     rows = zip(new_rows.table.itertuples(index=False), classes, found.tolist(), strict=True)
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)
@@ -114,10 +122,11 @@ def _names_by_position(study: Study, table: pd.DataFrame) -> list[str]:
     for names in (every, [name for name in every if name != study.label], list(study.kinds)):
         if len(names) == table.shape[1]:
             return names
-    raise ValueError(
-        f"No column is named like a feature of the open table: {some(list(study.kinds))}. Write "
-        "those names in the file's first row."
+    refusal = _(
+        "No column is named like a feature of the open table: {features}. Write those names in the "
+        "file's first row."
     )
+    raise ValueError(refusal.format(features=some(list(study.kinds))))
 
 
 def _values(study: Study, cells: pd.Series) -> pd.Series:
@@ -127,5 +136,6 @@ def _values(study: Study, cells: pd.Series) -> pd.Series:
         try:
             values[text] = feature_value(study, str(cells.name), text)
         except ValueError as problem:
-            raise ValueError(f"Row {position + 1:,} cannot be classified. {problem}") from None
+            refusal = _("Row {row:,} cannot be classified. {problem}")
+            raise ValueError(refusal.format(row=position + 1, problem=problem)) from None
     return pd.Series([values[text] for text in texts], dtype=object)

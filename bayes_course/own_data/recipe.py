@@ -1,8 +1,11 @@
 """The few lines of Python that repeat a result. A file's words enter them only through repr."""
 
+import json
+
 from bayes_course.own_data.state import State
 from bayes_course.own_data.study import FOLDS, SEED
 from bayes_course.own_data.words import TEXT
+from nbutils.language import _
 
 
 def recipe(state: State) -> str:
@@ -25,7 +28,7 @@ def recipe(state: State) -> str:
     ]
     if len(study.rows) < len(study.table):
         steps += [
-            "# Set aside the rows with no label, and the classes too small for the folds.",
+            "# " + _("Set aside the rows with no label, and the classes too small for the folds."),
             f"table = table.groupby(label).filter(lambda rows: len(rows) >= {FOLDS})",
         ]
     steps += ["X, y = table[list(kinds)], table[label]"]
@@ -46,15 +49,18 @@ def recipe(state: State) -> str:
     ]
     if trial.unanswered:
         steps += [
-            "    # A row for which every class is ruled out counts as wrong.",
+            "    # " + _("A row for which every class is ruled out counts as wrong."),
             '    test = test[model.predict_joint_log_proba(X.iloc[test]).max(1) > -float("inf")]',
             "    if len(test) == 0:",
             "        continue",
         ]
+    result = _("{right} of {total} rows are classified correctly.").format(
+        right="{right:,}", total="{len(y):,}"
+    )
     steps += [
         "    right += (model.predict(X.iloc[test]) == y.iloc[test]).sum()",
-        'print(f"{right:,} of {len(y):,} rows are classified correctly.")',
-        "return model.fit(X, y)  # trained on every row, ready for new ones",
+        f"print(f{json.dumps(result, ensure_ascii=False)})",
+        "return model.fit(X, y)  # " + _("trained on every row, ready for new ones"),
     ]
     lines = [
         "from sklearn.model_selection import StratifiedKFold",

@@ -14,6 +14,7 @@ from bayes_course.own_data.tables import TableWarning, contents, read_table
 from bayes_course.own_data.tables.grid import MAX_BYTES, TooLargeError
 from bayes_course.own_data.tables.workbook import ZIP_START, sheet_names
 from nbutils import datasets
+from nbutils.language import _
 
 MAX_COLUMNS = 200
 UPLOADS = Path("uploads")
@@ -40,13 +41,13 @@ class Source:
 
 
 def penguins() -> Source:
-    return Source("penguins", datasets.penguins(), "datasets", "datasets.penguins()")
+    return Source(_("penguins"), datasets.penguins(), "datasets", "datasets.penguins()")
 
 
 def from_path(typed: str) -> File:
     path = typed.strip().strip("\"'")  # "Copy as path" adds quotes
     if not path:
-        raise ValueError("Type the path of a file, such as data/survey.csv, or upload one.")
+        raise ValueError(_("Type the path of a file, such as data/survey.csv, or upload one."))
     return _file(Path(path).name, contents(path), path)
 
 
@@ -55,7 +56,7 @@ def from_upload(name: str, size: int, data: bytes) -> File:
     if size > MAX_BYTES:
         raise TooLargeError()
     if len(data) != size:
-        raise ValueError("Only part of the file arrived. Upload it again.")
+        raise ValueError(_("Only part of the file arrived. Upload it again."))
     return _file(name, data, None)
 
 
@@ -71,17 +72,22 @@ def open_source(file: File, options: Options) -> Source:
     options = {"header": "auto"} | options
     table, notes = read(file, options)
     if table.shape[1] > MAX_COLUMNS:
-        raise ValueError(
-            f"This table has {table.shape[1]:,} columns, and the workbench takes up to "
-            f"{MAX_COLUMNS}. Save a copy with fewer, or use read_table and NaiveBayes in a cell."
+        refusal = _(
+            "This table has {columns:,} columns, and the workbench takes up to {max_columns}. Save "
+            "a copy with fewer, or use read_table and NaiveBayes in a cell."
         )
+        raise ValueError(refusal.format(columns=table.shape[1], max_columns=MAX_COLUMNS))
     if (path := file.path) is None:
         try:
             path = keep_copy(file.name, file.data).as_posix()
-            notes.append(f"A copy is saved as {path}, for the code in step 5 to read.")
+            notes.append(
+                _("A copy is saved as {path}, for the code in step 5 to read.").format(path=path)
+            )
         except OSError:
             path = file.name
-            notes.append("No copy could be saved. To run step 5's code, put your file beside it.")
+            notes.append(
+                _("No copy could be saved. To run step 5's code, put your file beside it.")
+            )
     arguments = ", ".join([repr(path), *(f"{name}={value!r}" for name, value in options.items())])
     return Source(file.name, table, "read_table", f"read_table({arguments})", tuple(notes))
 

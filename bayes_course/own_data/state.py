@@ -16,6 +16,7 @@ from bayes_course.own_data.suggest import (
     suggest_kind,
     suggest_label,
 )
+from nbutils.language import _
 
 
 @dataclass
@@ -113,4 +114,6 @@ class State:
 
 def _explained(error: Exception) -> str:
     """Any error is shown: ipywidgets would bury it in the log, and leave a panel waiting."""
-    return str(error) if isinstance(error, ValueError) else f"The workbench failed: {error!r}"
+    if isinstance(error, ValueError):
+        return str(error)
+    return _("The workbench failed: {error!r}").format(error=error)

@@ -12,6 +12,7 @@ from sklearn.model_selection import StratifiedKFold
 
 from bayes_course.own_data.wording import as_text, counted, quoted, some
 from bayes_course.own_data.words import TEXT, Parts, TextNaiveBayes
+from nbutils.language import _
 
 FOLDS, SEED = 5, 0
 MAX_CLASSES = 50
@@ -40,17 +41,20 @@ class Study:
         self.rows, self.notes = _usable_rows(table[label])
         if not kinds:
             raise ValueError(
-                "No column is left to classify by. Give a kind to at least one column besides "
-                "the label, or add one to the file."
+                _(
+                    "No column is left to classify by. Give a kind to at least one column besides "
+                    "the label, or add one to the file."
+                )
             )
         if len(self.rows) < _FEW_ROWS:
-            self.notes.append(
-                f"With so few rows the accuracy is rough: each is worth {1 / len(self.rows):.0%}."
-            )
+            note = _("With so few rows the accuracy is rough: each is worth {share:.0%}.")
+            self.notes.append(note.format(share=1 / len(self.rows)))
         if list(kinds.values()).count("multinomial") == 1:
             self.notes.append(
-                "Multinomial columns are compared with each other, so one alone says nothing. "
-                "Choose another kind for it."
+                _(
+                    "Multinomial columns are compared with each other, so one alone says nothing. "
+                    "Choose another kind for it."
+                )
             )
         # As pandas categories, words are looked up once here and not at every move of a slider.
         X = table.iloc[self.rows][list(kinds)]
@@ -59,16 +63,18 @@ class Study:
         y = table[label].iloc[self.rows]
 
         if TEXT in kinds.values() and (copies := X.duplicated().sum()):
-            self.notes.append(
-                f"Copies of an earlier row: {copies:,}. The model may be trained on one copy and "
+            note = _(
+                "Copies of an earlier row: {copies:,}. The model may be trained on one copy and "
                 "tested on another, which makes the accuracy look higher than it is."
             )
+            self.notes.append(note.format(copies=copies))
         measured = [name for name, kind in kinds.items() if kind == "gaussian"]
         if flat := [name for name in measured if X[name].groupby(y).nunique().min() < 2]:
-            self.notes.append(
-                f"A class has too few different values to measure a variance in {some(flat)}. Add "
+            note = _(
+                "A class has too few different values to measure a variance in {features}. Add "
                 "rows, choose another kind, or raise “Variance smoothing” in step 3."
             )
+            self.notes.append(note.format(features=some(flat)))
         self.hints = {
             name: [as_text(value) for value in X[name].value_counts().index[:_MOST_HINTS]]
             for name, kind in kinds.items()
@@ -166,40 +172,52 @@ def _fitted(kinds: dict[str, str], X: pd.DataFrame, y: pd.Series) -> TextNaiveBa
 def _usable_rows(labels: pd.Series) -> tuple[NDArray, list[str]]:
     """The positions of the rows to use, and a sentence about each sort that is set aside."""
     sizes, name = labels.value_counts(), quoted(labels.name)
-    if len(sizes) < 2:
-        found = f"only one class, {quoted(sizes.index[0])}" if len(sizes) else "no values"
-        raise ValueError(
-            f"The label {name} has {found}, so there is nothing to tell apart. Choose another "
+    if len(sizes) == 0:
+        refusal = _(
+            "The label {name} has no values, so there is nothing to tell apart. Choose another "
             "label, or add rows of at least two classes."
         )
+        raise ValueError(refusal.format(name=name))
+    if len(sizes) == 1:
+        refusal = _(
+            "The label {name} has only one class, {only}, so there is nothing to tell apart. "
+            "Choose another label, or add rows of at least two classes."
+        )
+        raise ValueError(refusal.format(name=name, only=quoted(sizes.index[0])))
     mostly_small = (sizes < FOLDS).mean() > 0.5
     if is_numeric_dtype(labels) and (len(sizes) > MAX_CLASSES or len(sizes) > 20 and mostly_small):
-        raise ValueError(
-            f"The label {name} holds {len(sizes):,} different numbers, so it is a measurement "
-            "and not a class. Choose another label, or group the numbers in your file into a few "
-            "ranges, such as low, middle and high."
+        refusal = _(
+            "The label {name} holds {count:,} different numbers, so it is a measurement and not a "
+            "class. Choose another label, or group the numbers in your file into a few ranges, "
+            "such as low, middle and high."
         )
+        raise ValueError(refusal.format(name=name, count=len(sizes)))
     if len(sizes) > MAX_CLASSES:
-        raise ValueError(
-            f"The label {name} has {len(sizes):,} classes, and the workbench takes up to "
-            f"{MAX_CLASSES}. Choose another label, or merge similar classes in your file."
+        refusal = _(
+            "The label {name} has {count:,} classes, and the workbench takes up to {max_classes}. "
+            "Choose another label, or merge similar classes in your file."
         )
+        raise ValueError(refusal.format(name=name, count=len(sizes), max_classes=MAX_CLASSES))
     small = sizes[sizes < FOLDS]
-    too_small = (
-        f"Testing in {FOLDS} folds needs {FOLDS} rows of each class, and there are too few rows "
-        f"of {some(sorted(small.index))}"
-    )
+    too_small = some(sorted(small.index))
     if len(sizes) - len(small) < 2:
-        raise ValueError(f"{too_small}. Add rows, merge small classes, or choose another label.")
+        refusal = _(
+            "Testing in {folds} folds needs {folds} rows of each class, and there are too few rows "
+            "of {too_small}. Add rows, merge small classes, or choose another label."
+        )
+        raise ValueError(refusal.format(folds=FOLDS, too_small=too_small))
     notes = []
     if len(unlabelled := np.flatnonzero(labels.isna())):
-        notes.append(
-            f"Set aside: {counted(len(unlabelled))} with no label, starting with row "
-            f"{unlabelled[0] + 1:,}. Step 4 can still classify such a row."
+        note = _(
+            "Set aside: {rows} with no label, starting with row {row:,}. Step 4 can still classify "
+            "such a row."
         )
+        notes.append(note.format(rows=counted(len(unlabelled)), row=unlabelled[0] + 1))
     if len(small):
-        notes.append(
-            f"Set aside: {counted(small.sum())}. {too_small}. To include them, add rows or merge "
-            "small classes in your file."
+        note = _(
+            "Set aside: {rows}. Testing in {folds} folds needs {folds} rows of each class, and "
+            "there are too few rows of {too_small}. To include them, add rows or merge small "
+            "classes in your file."
         )
+        notes.append(note.format(rows=counted(small.sum()), folds=FOLDS, too_small=too_small))
     return np.flatnonzero(labels.notna() & ~labels.isin(small.index)), notes

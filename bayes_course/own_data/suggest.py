@@ -10,15 +10,16 @@ from pandas.api.types import is_numeric_dtype
 
 from bayes_course.own_data.study import FOLDS, MAX_CLASSES
 from bayes_course.own_data.words import TEXT, words
+from nbutils.language import N_, _
 
 UNUSED = "unused"
 KIND_NAMES = {
-    "categorical": "categorical",
-    "gaussian": "Gaussian",
-    "bernoulli": "Bernoulli",
-    "multinomial": "multinomial",
-    TEXT: "text",
-    UNUSED: "leave out",
+    "categorical": N_("categorical"),
+    "gaussian": N_("Gaussian"),
+    "bernoulli": N_("Bernoulli"),
+    "multinomial": N_("multinomial"),
+    TEXT: N_("text"),
+    UNUSED: N_("leave out"),
 }
 FEW = 10  # this many different values are few enough to count one by one
 
@@ -88,9 +89,9 @@ def suggest_kind(column: pd.Series) -> Suggestion:
     values = column.dropna()
     different = values.nunique()
     if different < 2:
-        return Suggestion(UNUSED, "always the same" if different else "no values")
+        return Suggestion(UNUSED, _("always the same") if different else _("no values"))
     if len(values) < 0.05 * len(column):
-        return Suggestion(UNUSED, "almost empty")
+        return Suggestion(UNUSED, _("almost empty"))
     if is_numeric_dtype(values):
         return _for_numbers(values, different)
     return _for_text(values.astype(str), different)
@@ -99,26 +100,30 @@ def suggest_kind(column: pd.Series) -> Suggestion:
 def _for_numbers(values: pd.Series, different: int) -> Suggestion:
     if _are_whole(values):
         if different == len(values) and _count_the_rows(values):
-            return Suggestion(UNUSED, "looks like a row number")
+            return Suggestion(UNUSED, _("looks like a row number"))
         if different <= min(FEW, len(values) / 2):
-            return Suggestion("categorical", f"only {different} different whole numbers")
+            return Suggestion(
+                "categorical",
+                _("only {different} different whole numbers").format(different=different),
+            )
         # Differing in every row is no sign of an ID: so do most careful measurements.
         if _ID_NAME.search(str(values.name)):
-            return Suggestion(UNUSED, "named like an ID")
-    return Suggestion("gaussian", "a measurement")
+            return Suggestion(UNUSED, _("named like an ID"))
+    return Suggestion("gaussian", _("a measurement"))
 
 
 def _for_text(values: pd.Series, different: int) -> Suggestion:
     seldom_repeat = different == len(values) or different > max(FEW, len(values) / 2)
     if different > FEW and 0.8 < pd.to_numeric(values, errors="coerce").notna().mean() < 1:
-        return Suggestion(UNUSED, "numbers mixed with words: correct the file")
+        return Suggestion(UNUSED, _("numbers mixed with words: correct the file"))
     if (different > len(values) / 2 or different > MAX_CLASSES) and _are_sentences(values):
-        return Suggestion(TEXT, "sentences: their words are counted")
+        return Suggestion(TEXT, _("sentences: their words are counted"))
     if seldom_repeat:
-        return Suggestion(UNUSED, f"looks like names or IDs: {different:,} different values")
+        reason = _("looks like names or IDs: {different:,} different values")
+        return Suggestion(UNUSED, reason.format(different=different))
     if different > 2 * FEW and _ID_NAME.search(str(values.name)):
-        return Suggestion(UNUSED, "named like an ID")
-    return Suggestion("categorical", f"{different:,} categories")
+        return Suggestion(UNUSED, _("named like an ID"))
+    return Suggestion("categorical", _("{different:,} categories").format(different=different))
 
 
 def _are_sentences(values: pd.Series) -> bool:

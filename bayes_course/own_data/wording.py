@@ -1,10 +1,12 @@
 """How the workbench writes a file's values in a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import Any
 
 import pandas as pd
 
+from nbutils.language import _, ngettext, pgettext
 from nbutils.numerals import decimal
 
 _LONGEST = 40  # characters
@@ -27,8 +29,19 @@ def quoted(value: Any) -> str:
 
 
 def some(values: Sequence[Any], most: int = 4) -> str:
-    more = f" and {len(values) - most} more" if len(values) > most else ""
-    return ", ".join(map(quoted, values[:most])) + more
+    return listed(map(quoted, values[:most]), more=len(values) - most)
+
+
+def listed(items: Iterable[str], more: int = 0) -> str:
+    """The items, and how many more there are, if any."""
+    shown = pgettext("between the items of a list", ", ").join(items)
+    return _("{items} and {more:,} more").format(items=shown, more=more) if more > 0 else shown
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    """Not every language puts a space between sentences."""
+    pair = pgettext("two sentences", "{first} {second}")
+    return reduce(lambda first, second: pair.format(first=first, second=second), sentences)
 
 
 def probability(posterior: float) -> str:
@@ -37,4 +50,9 @@ def probability(posterior: float) -> str:
 
 
 def counted(number: int, thing: str = "row") -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+    phrases = {
+        "row": ngettext("{number:,} row", "{number:,} rows", number),
+        "column": ngettext("{number:,} column", "{number:,} columns", number),
+        "feature": ngettext("{number:,} feature", "{number:,} features", number),
+    }
+    return phrases[thing].format(number=number)

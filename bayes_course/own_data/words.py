@@ -11,6 +11,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.feature_extraction.text import CountVectorizer
 
+from nbutils.language import _
 from nbutils.model import NaiveBayes
 
 TEXT = "text"
@@ -148,8 +149,9 @@ def _texts(column: pd.Series) -> list[str]:
 
 def _learn_words(counter: CountVectorizer, column: pd.Series) -> Any:
     if not any(map(words, texts := _texts(column))):
-        raise ValueError(
-            f"The column {column.name!r} has too few words to be text. A word has at least two "
-            "letters or digits. Choose another kind for it."
+        refusal = _(
+            "The column {column!r} has too few words to be text. A word has at least two letters "
+            "or digits. Choose another kind for it."
         )
+        raise ValueError(refusal.format(column=column.name))
     return counter.fit_transform(texts)

@@ -14,6 +14,7 @@ from bayes_course.own_data.state import State
 from bayes_course.own_data.widgets.forms import ColumnChooser, Download, FileChooser, RowForm
 from bayes_course.own_data.widgets.panel import Panel, Still, still_page
 from bayes_course.own_data.wording import short
+from nbutils.language import _
 from nbutils.markup import as_html
 from nbutils.widgets import explore, log_steps, slider
 
@@ -38,16 +39,21 @@ class Workbench:
         self._kinds.on_msg(self._columns_chosen)
         self._form.on_msg(self._next_mistake)
 
-        def show_score(axes: Any, **_: Any) -> str:
-            """Two bars compare the accuracy with the baseline. Beside them is the confusion matrix:
-            a row for each true class, and a column for each predicted class."""
+        def show_score(axes: Any, **_controls: Any) -> str:
             return views.draw_score(axes, state.trial) if state.trial else ""
 
-        def show_row(ax: Any, **_: Any) -> str:
-            """A waterfall of log odds for two classes. It starts at the prior, adds each feature's
-            log likelihood ratio, and ends at the posterior."""
+        def show_row(ax: Any, **_controls: Any) -> str:
             return views.draw_row(ax, state.trial, state.row) if state.trial else ""
 
+        # explore takes a figure's description from its view's docstring.
+        show_score.__doc__ = _(
+            "Two bars compare the accuracy with the baseline. Beside them is the confusion matrix: "
+            "a row for each true class, and a column for each predicted class."
+        )
+        show_row.__doc__ = _(
+            "A waterfall of log odds for two classes. It starts at the prior, adds each feature's "
+            "log likelihood ratio, and ends at the posterior."
+        )
         self._scores = explore(show_score, views.score_axes(), **self._settings)
         self._reasons = explore(show_row, views.row_axes(), row=self._form)
 
@@ -65,17 +71,17 @@ class Workbench:
         self._draw()
 
     def _table_offered(self, request: dict[str, Any]) -> None:
-        self._wait("Reading the file…")
+        self._wait(_("Reading the file…"))
         self._state.offer_table(request)
         self._draw()
 
     def _new_rows_offered(self, request: dict[str, Any]) -> None:
-        self.predictions.report("Reading the file…")
+        self.predictions.report(_("Reading the file…"))
         self._state.offer_new_rows(request)
         self._draw()
 
     def _columns_chosen(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
-        self._wait("Counting…")
+        self._wait(_("Counting…"))
         self._state.choose(message.get("label", self._state.label), dict(message.get("kinds", [])))
         self._draw()
 
@@ -118,7 +124,8 @@ class Workbench:
             self._form.show(state)
             self._scores.refresh()
             self._draw_answers()
-        self._wait(state.problem and f"No result yet: see step 2. {state.problem}")
+        no_result = _("No result yet: see step 2. {problem}").format(problem=state.problem)
+        self._wait(state.problem and no_result)
 
     def _draw_answers(self) -> None:
         self._reasons.refresh()
@@ -130,7 +137,7 @@ class Workbench:
     def _predictions_file(self) -> tuple[str, bytes]:
         study, new_rows = self._state.study, self._state.new_rows
         assert study and new_rows, "The button is hidden until there are predictions."
-        name = f"{Path(new_rows.name).stem}-predictions.csv"
+        name = _("{name}-predictions.csv").format(name=Path(new_rows.name).stem)
         return name, as_csv(study, self._state.settings, new_rows)
 
     def _score_still(self) -> Still:
@@ -146,11 +153,13 @@ def _setting_controls() -> dict[str, widgets.Widget]:
     """A control for each field of Settings."""
 
     def times(weight: float) -> str:
-        return "as counted" if weight == 1 else f"× {weight:g}"
+        return _("as counted") if weight == 1 else f"× {weight:g}"
 
     return {
-        "alpha": slider("Pseudo-count α", log_steps(0.001, 1000, zero=True), start=1),
-        "var_smoothing": slider("Variance smoothing", [1e-9, 1e-7, 1e-5, *log_steps(0.001, 100)]),
-        "favoured": widgets.Dropdown(description="Change the prior of", options=[("", 0)]),
-        "weight": slider("Its prior odds", log_steps(0.001, 1000), start=1, show=times),
+        "alpha": slider(_("Pseudo-count α"), log_steps(0.001, 1000, zero=True), start=1),
+        "var_smoothing": slider(
+            _("Variance smoothing"), [1e-9, 1e-7, 1e-5, *log_steps(0.001, 100)]
+        ),
+        "favoured": widgets.Dropdown(description=_("Change the prior of"), options=[("", 0)]),
+        "weight": slider(_("Its prior odds"), log_steps(0.001, 1000), start=1, show=times),
     }

@@ -15,6 +15,7 @@ from bayes_course.own_data.tables.columns import typed_table
 from bayes_course.own_data.tables.grid import MAX_BYTES, TooLargeError
 from bayes_course.own_data.tables.layout import Header, find_table
 from bayes_course.own_data.tables.text import SEPARATORS, decode, read_text
+from bayes_course.own_data.tables.wording import say
 from bayes_course.own_data.tables.workbook import ZIP_START, read_workbook
 
 Source = str | PathLike[str] | bytes | bytearray | memoryview
@@ -70,14 +71,9 @@ def contents(source: Source) -> bytes:
             with Path(source).expanduser().open("rb") as file:
                 source = file.read(MAX_BYTES + 1)
     except FileNotFoundError:
-        raise ValueError(
-            f"There is no file '{source!s}'. A relative path starts from {Path.cwd()}."
-        ) from None
+        raise ValueError(say("no-file", source=source, folder=Path.cwd())) from None
     except (OSError, RuntimeError) as error:
-        raise ValueError(
-            f"The file could not be opened ({error}). Check that the path is not a folder, and "
-            "close the file if another program has it open."
-        ) from None
+        raise ValueError(say("not-opened", error=error)) from None
     if not isinstance(source, bytes | bytearray | memoryview):
         raise ValueError(f"Give a file's path or its bytes, not a {type(source).__name__}.")
     if len(source) > MAX_BYTES:

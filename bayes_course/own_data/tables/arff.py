@@ -5,6 +5,7 @@ import re
 import pandas as pd
 
 from bayes_course.own_data.tables.grid import TooLargeError, as_cell, make_grid, quote
+from bayes_course.own_data.tables.wording import say
 
 ARFF_START = re.compile(r"(?:\s*+%.*+)*+\s*+@relation\s", re.IGNORECASE)
 # Weka takes "integer" to mean any number, but the library would cut 3.7 to 3.
@@ -24,7 +25,4 @@ def read_arff(text: str) -> pd.DataFrame:
     except TooLargeError:
         raise
     except (_arff.ArffException, ValueError, IndexError):
-        raise ValueError(
-            f"Line {line} ({quote(lines[line - 1])}) cannot be read as ARFF. The attributes must "
-            "be numeric, nominal or string, and rows that match them must follow @data."
-        ) from None
+        raise ValueError(say("not-arff", line=line, text=quote(lines[line - 1]))) from None

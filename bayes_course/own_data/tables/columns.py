@@ -7,6 +7,7 @@ import pandas as pd
 
 from bayes_course.own_data.tables.grid import MISSING, cite, quote
 from bayes_course.own_data.tables.numbers import is_number, readings, to_number
+from bayes_course.own_data.tables.wording import say
 
 # What programs write where a number should be. Among categories, these are ordinary words.
 NO_NUMBER = frozenset(
@@ -51,9 +52,12 @@ def _doubts(cells: pd.Series, mark: str, proven: bool, separator: str | None) ->
         may_be_list = mark == separator and mark in cell
         if may_be_list or (suspect and len({*readings(cell).values()}) > 1):
             return [
-                f"Column {quote(cells.name)} has {cite(cells.loc[[line]])}, which was read as "
-                f"{to_number(cell, mark):.15g}. If that is wrong, choose the decimal mark "
-                "(decimal=), or correct the file."
+                say(
+                    "doubtful-number",
+                    name=quote(cells.name),
+                    cell=cite(cells.loc[[line]]),
+                    number=to_number(cell, mark),
+                )
             ]
     return []
 
@@ -64,10 +68,10 @@ def _numbers(
     name, numbers = quote(cells.name), written.map(lambda value: to_number(value, mark))
     if (codes := written.map(CODE.fullmatch).notna() | np.isinf(numbers)).any():
         lost = cite(written[codes])
-        notes.append(f"Column {name} was kept as text, as numbers would lose digits of {lost}.")
+        notes.append(say("code", name=name, lost=lost))
         return cells.astype("str")
     if len(gaps := cells.drop(written.index)):
-        notes.append(f"Column {name} holds numbers, so {cite(gaps)} counted as missing.")
+        notes.append(say("gaps", name=name, cells=cite(gaps)))
     whole = len(numbers) == rows and ((numbers % 1 == 0) & (numbers.abs() < 2**53)).all()
     return numbers.astype("int64") if whole else numbers
 
@@ -76,21 +80,15 @@ def _why_not_numbers(cells: pd.Series) -> list[str]:
     """Explain a column that is text although its owner probably meant numbers."""
     name, values = quote(cells.name), cells.unique()
     if cells.empty:
-        return [f"Column {name} has no values."]
+        return [say("no-values", name=name)]
     numeric = cells.isin([value for value in values if is_number(value)])
     if numeric.all():
         point, comma = (cells[[not is_number(v, mark) for v in cells]].head(1) for mark in ",.")
-        return [
-            f"Column {name} was kept as text, because it mixes decimal marks: {cite(point)} and "
-            f"{cite(comma)}. Write all its numbers in one way."
-        ]
+        return [say("mixed-marks", name=name, point=cite(point), comma=cite(comma))]
     with_unit = cells.isin([value for value in values if WITH_UNIT.fullmatch(value)])
     if (numeric | with_unit).mean() < 0.5:
         return []
-    return [
-        f"Column {name} was kept as text, because it has {cite(cells[~numeric])}. If it should "
-        "hold numbers, correct or empty those cells, and move any unit into the column's name."
-    ]
+    return [say("not-numbers", name=name, cells=cite(cells[~numeric]))]
 
 
 def _lookalikes(cells: pd.Series) -> list[str]:
@@ -104,7 +102,5 @@ def _lookalikes(cells: pd.Series) -> list[str]:
     if clashes.empty:
         return []
     return [
-        f"Column {quote(cells.name)} has categories that differ only in letter case, letter width, "
-        f"spacing or a full stop, such as {cite(spellings[keys == clashes.iloc[0]])}. They were "
-        "kept apart; if they mean the same, spell them alike."
+        say("lookalikes", name=quote(cells.name), cells=cite(spellings[keys == clashes.iloc[0]]))
     ]

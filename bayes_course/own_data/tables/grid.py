@@ -8,6 +8,8 @@ from typing import NamedTuple
 import pandas as pd
 
 from bayes_course.own_data.tables.numbers import Stored
+from bayes_course.own_data.tables.wording import say
+from bayes_course.own_data.wording import listed
 
 # Chosen so that reading fits in Binder's 1 GB: see benchmarks/tables.py.
 MAX_BYTES = 20_000_000  # of a file, and of a workbook once unpacked
@@ -28,9 +30,12 @@ class Grid(NamedTuple):
 class TooLargeError(ValueError):
     def __init__(self) -> None:
         super().__init__(
-            f"The file is too large: the limit is {MAX_BYTES // 10**6} MB (for a workbook, once "
-            f"unpacked), {MAX_COLUMNS:,} columns and {MAX_CELLS:,} cells, empty ones included. "
-            "Copy the rows and columns that you need into a new file."
+            say(
+                "too-large",
+                megabytes=MAX_BYTES // 10**6,
+                max_columns=MAX_COLUMNS,
+                max_cells=MAX_CELLS,
+            )
         )
 
 
@@ -71,10 +76,10 @@ def quote(text: str) -> str:
 def cite(cells: pd.Series) -> str:
     """Name the first few of some cells: "'tall' (line 4), 'x' (line 9) and 2 more"."""
     shown = cells.drop_duplicates().head(3)
-    listed = ", ".join(f"{quote(value)} (line {line})" for line, value in shown.items())
-    return listed + (f" and {len(cells) - len(shown):,} more" if len(cells) > len(shown) else "")
+    cited = [say("cell", value=quote(value), line=line) for line, value in shown.items()]
+    return listed(cited, more=len(cells) - len(shown))
 
 
 def cite_row(row: pd.Series) -> str:
     """Name a row by its line and its contents: "Line 1 ('Survey, March')"."""
-    return f"Line {row.name} ({quote(', '.join(row[row != '']))})"
+    return say("row", line=row.name, text=quote(", ".join(row[row != ""])))

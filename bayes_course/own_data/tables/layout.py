@@ -8,6 +8,7 @@ import pandas as pd
 
 from bayes_course.own_data.tables.grid import MISSING, Grid, cite_row, quote
 from bayes_course.own_data.tables.numbers import is_number, readings
+from bayes_course.own_data.tables.wording import say
 
 Header = bool | Literal["auto"]
 
@@ -18,7 +19,6 @@ UNIT = re.compile(
     r"|(?i:unit|count|point|second|minute|hour|day|year)s?|厘米|毫米|千克|公斤"
 )
 BLANK = MISSING | {"-"}  # in a row of units or of totals
-ELSEWHERE = "If the table starts on another line, give that line (first_line=)."
 
 
 def find_table(
@@ -27,19 +27,19 @@ def find_table(
     """Return the rows of data as text, under unique names and indexed by line."""
     cells = grid.cells[(grid.cells != "").any(axis=1)]
     if cells.empty:
-        raise ValueError("The file is empty. Save the table again, or choose another file.")
+        raise ValueError(say("empty"))
     if first_line is None:
         titles = _count_titles(cells.head(TOP), grid.widths, header)
         for _, row in cells.head(titles).iterrows():
-            notes.append(f"{cite_row(row)} was skipped as a title. {ELSEWHERE}")
+            notes.append(say("title", row=cite_row(row)))
         first_line = cells.index[titles]
     elif first_line not in cells.index:
-        raise ValueError(f"The file has no row that starts on line {first_line}.")
+        raise ValueError(say("no-line", first_line=first_line))
     cells = cells.loc[first_line:]
     _check_widths(cells, grid)
     cells = cells.loc[:, (cells != "").any()]
     if cells.shape[1] == 1:
-        notes.append("The table has only one column. If it should have more, check the separator.")
+        notes.append(say("one-column"))
     if _has_names(cells.head(TOP), header, notes):
         names, rows = _unique_names(cells.iloc[0], notes), _without_units(cells.iloc[1:], notes)
     else:
@@ -47,10 +47,7 @@ def find_table(
     rows = _without_summaries(rows, notes)
     for line in rows.index[[0, -1]].unique():
         if (rows.loc[line] != "").sum() == 1 and rows.shape[1] > min(2, grid.widths[line]):
-            notes.append(
-                f"{cite_row(rows.loc[line])} has only one value, and was kept as a row. If it is a "
-                "title or a footnote, delete it."
-            )
+            notes.append(say("one-value", row=cite_row(rows.loc[line])))
     return rows.set_axis(names, axis=1)
 
 
@@ -91,14 +88,13 @@ def _has_names(top: pd.DataFrame, header: Header, notes: list[str]) -> bool:
     if header is False:
         return False
     first, like_data = cite_row(top.iloc[0]), _like_data(top)
-    advice = "If it is data, choose no header (header=False)."
     if len(top) == 1:
-        raise ValueError(f"{first} was read as column names, and has no rows below it. {advice}")
+        raise ValueError(say("no-rows", first=first))
     if header == "auto" and like_data.mean() >= 0.5 and not _like_names(top).any():
-        notes.append(f"{first} was read as data. If it holds names, choose a header (header=True).")
+        notes.append(say("no-header", first=first))
         return False
     if like_data.any():
-        notes.append(f"{first} was read as column names, but it looks like data. {advice}")
+        notes.append(say("doubtful-header", first=first))
     return True
 
 
@@ -112,9 +108,14 @@ def _check_widths(cells: pd.DataFrame, grid: Grid) -> None:
     if ragged.any():
         line = ragged.idxmax()
         raise ValueError(
-            f"{cite_row(cells.loc[line])} has {widths[line]} cell(s) when split at "
-            f"{grid.separator!r}, but line {cells.index[0]} has {expected}. Write NA for a missing "
-            f"value, and put quotes round a value that holds the separator. {ELSEWHERE}"
+            say(
+                "ragged",
+                row=cite_row(cells.loc[line]),
+                cells=widths[line],
+                separator=grid.separator,
+                first_line=cells.index[0],
+                expected=expected,
+            )
         )
 
 
@@ -126,10 +127,7 @@ def _unique_names(first: pd.Series, notes: list[str]) -> list[str]:
             name = f"{name or 'column'}_{position + 1}"
             while name in names or name in first.tolist():
                 name += "_"
-            notes.append(
-                f"Column {position + 1} has no name of its own on line {first.name}, so it is "
-                f"called {quote(name)}. {ELSEWHERE}"
-            )
+            notes.append(say("unnamed", number=position + 1, line=first.name, name=quote(name)))
         names.append(name)
     return names
 
@@ -139,7 +137,7 @@ def _without_units(rows: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     first = rows.iloc[0]
     written = ~first.isin(BLANK)
     if all(map(UNIT.fullmatch, first[written])) and (written & _numeric(rows.iloc[1:TOP])).any():
-        notes.append(f"{cite_row(first)} was skipped as a row of units.")
+        notes.append(say("units", row=cite_row(first)))
         return rows.iloc[1:]
     return rows
 
@@ -154,13 +152,10 @@ def _without_summaries(rows: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
         row, others = rows.loc[line], rows.drop(labelled[place:])
         agree = [_sums_up(cell, others[c]) for c, cell in row[~row.isin(BLANK)].iloc[1:].items()]
         if len(others) > 1 and sum(agree) > len(agree) / 2:
-            notes.append(f"{cite_row(row)} was skipped as a summary of the other rows.")
+            notes.append(say("summary", row=cite_row(row)))
             rows = rows.drop(line)
         else:
-            notes.append(
-                f"{cite_row(row)} was kept as a row, as it does not hold the sums or means of the "
-                "other rows. If it is a summary, delete it."
-            )
+            notes.append(say("no-summary", row=cite_row(row)))
     return rows
 
 

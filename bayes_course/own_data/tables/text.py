@@ -10,6 +10,7 @@ from typing import Any
 import chardet
 
 from bayes_course.own_data.tables.grid import MAX_BYTES, Grid, make_grid, quote, tidy
+from bayes_course.own_data.tables.wording import say
 
 # Offered every encoding it knows, chardet takes a short Spanish table for a Baltic one.
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
@@ -25,43 +26,34 @@ def decode(data: bytes, chosen: str | None, notes: list[str]) -> str:
     try:
         text = re.sub(r"\A\ufeff", "", data.decode(encoding, errors="replace"))
     except LookupError:
-        raise ValueError(f"There is no encoding {encoding!r}. Try one of {ENCODINGS}.") from None
+        raise ValueError(say("no-encoding", encoding=encoding, encodings=ENCODINGS)) from None
     if "\0" in text:
-        raise ValueError(
-            "The file holds binary data, such as NUL characters. An old Excel file (.xls) does, "
-            "and so does one with a password. Save the table as CSV, or as plain .xlsx."
-        )
+        raise ValueError(say("binary"))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     sure = chosen or encoding.lower() in UNICODE
     if found := re.search("\ufffd.{0,12}" if sure else r"[^\0-\x7f].{0,12}", text):
         line = text.count("\n", 0, found.start()) + 1
-        notes.append(
-            f"The file was read as {encoding}. If {quote(found[0])} (line {line}) looks wrong, "
-            "choose its encoding (encoding=), or save it as CSV UTF-8."
-        )
+        notes.append(say("encoding", encoding=encoding, text=quote(found[0]), line=line))
     return text
 
 
 def read_text(text: str, separator: str | None, notes: list[str]) -> Grid:
     if re.match(r"\s*(<(!doctype|\?xml|html|table)|[\[{]\s*(\{|\[|\"[^\"]*\"\s*:))", text, re.I):
-        raise ValueError("The file holds a web page, XML or JSON. Save the table as CSV or .xlsx.")
+        raise ValueError(say("web-page"))
     text = NOT_DATA.sub("", text)  # the lines stay, so that messages count them
     separator = separator or _separator(text)
     if separator == " ":
         if "\t" in text and re.search(r"\S \S", text):
-            notes.append(
-                "The file has both tabs and single spaces between words, and was split at both. "
-                "If some values hold spaces, save it with exactly one tab between values."
-            )
+            notes.append(say("tabs-and-spaces"))
         text = re.sub(r"(?m)(?<! ) +$", "", text.replace("\t", " "))
     usual_limit = csv.field_size_limit(MAX_BYTES)
     try:
         return make_grid(_rows(_trim_after_quotes(text, separator), separator, notes), separator)
     except csv.Error as error:
         if separator != "\t":
-            raise ValueError(f"{error} Close the quote or remove it.") from None
+            raise ValueError(say("close-quote", error=error)) from None
         # Many programs write TSV with no quoting, so that a value may start with a quotation mark.
-        notes.append(f"{error} Every quotation mark in the file was read as part of its value.")
+        notes.append(say("quotes-kept", error=error))
         rows = ([*map(tidy, line.split("\t"))] for line in io.StringIO(text))
         return make_grid(enumerate(rows, start=1), separator)
     finally:
@@ -107,6 +99,6 @@ def _rows(text: str, separator: str, notes: list[str]) -> Iterator[tuple[int, li
                 long_rows.append((line, reader.line_num))
             line = reader.line_num + 1
     except csv.Error:
-        raise csv.Error(f'Line {line} opens a quote (") that is not closed in its value.') from None
+        raise csv.Error(say("open-quote", line=line)) from None
     for start, end in long_rows[:3]:
-        notes.append(f"Quoted text runs from line {start} to line {end}, and was read as one row.")
+        notes.append(say("long-row", start=start, end=end))

@@ -12,6 +12,7 @@ import pandas as pd
 
 from bayes_course.own_data.tables import grid
 from bayes_course.own_data.tables.grid import Grid, TooLargeError, as_cell, make_grid
+from bayes_course.own_data.tables.wording import say
 
 ZIP_START = b"PK\x03\x04"
 LINE_BREAK = re.compile(r"_x000D_(?:\n|_x000A_)?|_x000A_")  # openpyxl leaves these escapes in
@@ -42,15 +43,12 @@ def read_workbook(data: bytes, wanted: str | None, notes: list[str]) -> Grid:
                 if size[0] == 2:
                     break
     if not found:
-        raise ValueError(f"The workbook has no sheet {wanted!r}. Choose one of {names} (sheet=).")
+        raise ValueError(say("no-sheet", wanted=wanted, names=names))
     _, name, cells, xml = max(found, key=lambda sheet: sheet[0])
     if wanted is None and len(names) > 1:
-        notes.append(f"Sheet {name!r} was read. You can choose any of {names} (sheet=).")
+        notes.append(say("sheet", name=name, names=names))
     if formula := UNCALCULATED.search(xml):
-        raise ValueError(
-            f"Cell {formula[1].decode()} holds a formula with no saved result. Open the workbook "
-            "in a spreadsheet program and save it again."
-        )
+        raise ValueError(say("formula", cell=formula[1].decode()))
     cells = _fill_merged(cells, [area.decode() for area in MERGED.findall(xml)], notes)
     return Grid(cells, pd.Series(cells.shape[1], index=cells.index), separator=None)
 
@@ -69,10 +67,7 @@ def _opened(data: bytes) -> Iterator[tuple[Any, ZipFile]]:
     except TooLargeError:
         raise
     except Exception as error:  # zipfile, the XML parser and openpyxl each fail in their own ways
-        raise ValueError(
-            "The file is not a readable xlsx workbook: it is damaged, or it is another kind of "
-            "zip file, such as .ods or .numbers. Save the table as .xlsx or CSV."
-        ) from error
+        raise ValueError(say("not-xlsx")) from error
 
 
 def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
@@ -98,8 +93,5 @@ def _fill_merged(cells: pd.DataFrame, areas: list[str], notes: list[str]) -> pd.
             first, end = cells.index.searchsorted([top, bottom + 1])
             values[first:end, left - 1] = values[first, left - 1]
     if areas:
-        notes.append(
-            f"The sheet has merged cells, such as {areas[0]}. Each value was given to "
-            "every row that it spans, in its leftmost column only."
-        )
+        notes.append(say("merged", area=areas[0]))
     return pd.DataFrame(values, index=cells.index, dtype=object)

@@ -30,7 +30,8 @@ function render({ model, el }) {
 
   part("open").onclick = () => model.send({ path: part("path").value });
   part("path").onkeydown = (event) => {
-    if (event.key === "Enter" && !event.isComposing) part("open").click();
+    // Safari marks the Enter that ends an input method's word only by this code.
+    if (event.key === "Enter" && !event.isComposing && event.keyCode !== 229) part("open").click();
   };
   part("example").onclick = () => model.send({ example: true });
   if (!model.get("has_example")) part("example").remove();

@@ -1,8 +1,8 @@
 """The workbench's own controls. Each shows the state, and reports what the learner does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import anywidget
 import traitlets
@@ -14,38 +14,47 @@ from bayes_course.own_data.suggest import KIND_NAMES, UNUSED
 from bayes_course.own_data.tables.grid import MAX_BYTES
 from bayes_course.own_data.wording import quoted, short
 from bayes_course.own_data.words import TEXT
+from nbutils.language import N_, _
 
-_AUTOMATIC = "automatic"
 _ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
-    "gb18030": "Chinese, simplified (GBK)",
-    "big5hkscs": "Chinese, traditional (Big5)",
-    "cp932": "Japanese (Shift JIS)",
-    "cp949": "Korean (EUC-KR)",
-    "cp874": "Thai (Windows-874)",
-    "cp1250": "Central European (Windows-1250)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "cp1252": "Western (Windows-1252)",
-    "cp1253": "Greek (Windows-1253)",
-    "cp1254": "Turkish (Windows-1254)",
-    "cp1255": "Hebrew (Windows-1255)",
-    "cp1256": "Arabic (Windows-1256)",
-    "mac-roman": "Western (old Mac)",
+    "gb18030": N_("Chinese, simplified (GBK)"),
+    "big5hkscs": N_("Chinese, traditional (Big5)"),
+    "cp932": N_("Japanese (Shift JIS)"),
+    "cp949": N_("Korean (EUC-KR)"),
+    "cp874": N_("Thai (Windows-874)"),
+    "cp1250": N_("Central European (Windows-1250)"),
+    "cp1251": N_("Cyrillic (Windows-1251)"),
+    "cp1252": N_("Western (Windows-1252)"),
+    "cp1253": N_("Greek (Windows-1253)"),
+    "cp1254": N_("Turkish (Windows-1254)"),
+    "cp1255": N_("Hebrew (Windows-1255)"),
+    "cp1256": N_("Arabic (Windows-1256)"),
+    "mac-roman": N_("Western (old Mac)"),
 }
-_SEPARATORS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "spaces"}
+_SEPARATOR_WORDS = {",": "comma", ";": "semicolon", "\t": "tab", "|": "bar", " ": "spaces"}
 
 
 def _script(name: str) -> str:
     return Path(__file__).with_name(f"{name}.js").read_text(encoding="utf-8")
 
 
-def _words(**words: Any) -> Any:
-    """A control's fixed wording, which its script writes into the page."""
-    return traitlets.Dict(words).tag(sync=True)
+def _translated(words: Mapping[str, Any]) -> dict[str, Any]:
+    return {id: _(text) if isinstance(text, str) else [*map(_, text)] for id, text in words.items()}
 
 
-class FileChooser(anywidget.AnyWidget):
+class _Control(anywidget.AnyWidget):
+    """Its script writes `words` into the page: `wording`, in the current language."""
+
+    wording: ClassVar[dict[str, Any]]
+    words: Any = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, **traits: Any) -> None:
+        super().__init__(words=_translated(self.wording), **traits)
+
+
+class FileChooser(_Control):
     """Calls chosen with a request for State: a path, an upload, an option or the example.
 
     Jupyter drops the connection at a message over 10 MiB, so an upload's data travels ahead of its
@@ -53,14 +62,14 @@ class FileChooser(anywidget.AnyWidget):
     """
 
     _esm = _script("file_chooser")
-    words = _words(
-        upload="Upload a file",
-        path="Path",
-        hint="or type a path: data/survey.csv",
-        open="Open",
-        example="Back to the penguins",
-        automatic=_AUTOMATIC,
-    )
+    wording = {
+        "upload": N_("Upload a file"),
+        "path": N_("Path"),
+        "hint": N_("or type a path: data/survey.csv"),
+        "open": N_("Open"),
+        "example": N_("Back to the penguins"),
+        "automatic": N_("automatic"),
+    }
     limit: Any = traitlets.Int(MAX_BYTES).tag(sync=True)
     has_example: Any = traitlets.Bool().tag(sync=True)
     reading: Any = traitlets.Dict({"title": "", "options": []}).tag(sync=True)
@@ -85,15 +94,15 @@ class FileChooser(anywidget.AnyWidget):
             self.reading = {"title": "", "options": []}
             return
         controls: dict[str, tuple[str, dict[Any, str]]] = {
-            "header": ("Header", {True: "first row holds names", False: "no header"}),
-            "first_line": ("First line", {}),
-            "decimal": ("Decimal mark", {".": "point: 1.5", ",": "comma: 1,5"}),
+            "header": (_("Header"), {True: _("first row holds names"), False: _("no header")}),
+            "first_line": (_("First line"), {}),
+            "decimal": (_("Decimal mark"), {".": _("point: 1.5"), ",": _("comma: 1,5")}),
         }
         if offer.file.sheets:
-            controls["sheet"] = "Sheet", {name: name for name in offer.file.sheets}
+            controls["sheet"] = _("Sheet"), {name: name for name in offer.file.sheets}
         else:
-            controls["separator"] = "Separator", _SEPARATORS
-            controls["encoding"] = "Encoding", _ENCODINGS
+            controls["separator"] = _("Separator"), _translated(_SEPARATOR_WORDS)
+            controls["encoding"] = _("Encoding"), _translated(_ENCODINGS)
         options = [
             {
                 "id": id,
@@ -103,17 +112,20 @@ class FileChooser(anywidget.AnyWidget):
             }
             for id, (label, choices) in controls.items()
         ]
-        self.reading = {"title": f"How to read {quoted(offer.file.name)}", "options": options}
+        self.reading = {
+            "title": _("How to read {file}").format(file=quoted(offer.file.name)),
+            "options": options,
+        }
 
 
-class ColumnChooser(anywidget.AnyWidget):
+class ColumnChooser(_Control):
     """One widget draws the whole list, so a wide table costs no more widgets than a narrow one.
 
     Listen with on_msg, for {"label": a column's name} or {"kinds": [[a column's name, its kind]]}.
     """
 
     _esm = _script("column_chooser")
-    words = _words(label="Label: the column to predict", headings=COLUMN_HEADINGS)
+    wording = {"label": N_("Label: the column to predict"), "headings": COLUMN_HEADINGS}
     columns: Any = traitlets.List().tag(sync=True)
 
     def show(self, state: State) -> None:
@@ -121,9 +133,9 @@ class ColumnChooser(anywidget.AnyWidget):
             {
                 "name": name,
                 "heading": short(name),
-                "spoken": f"Kind of {short(name)}",
+                "spoken": _("Kind of {column}").format(column=short(name)),
                 "missing": int(state.source.table[name].isna().sum()),
-                "options": [(KIND_NAMES[option], option) for option in state.options[name]],
+                "options": [(_(KIND_NAMES[option]), option) for option in state.options[name]],
                 "kind": kind,
                 "why": reason(state, name),
                 "is_label": name == state.label,
@@ -133,15 +145,15 @@ class ColumnChooser(anywidget.AnyWidget):
         ]
 
 
-class RowForm(anywidget.AnyWidget):
+class RowForm(_Control):
     """A control for explore, whose value is a Row as a dict. "Next mistake" sends a message."""
 
     _esm = _script("row_form")
-    words = _words(
-        row="Row",
-        next="Next mistake",
-        hint="You can also type over any value. An empty box is a missing value.",
-    )
+    wording = {
+        "row": N_("Row"),
+        "next": N_("Next mistake"),
+        "hint": N_("You can also type over any value. An empty box is a missing value."),
+    }
     fields: Any = traitlets.List().tag(sync=True)
     count: Any = traitlets.Int(1).tag(sync=True)
     value: Any = traitlets.Dict({"number": 1, "typed": {}}).tag(sync=True, echo_update=False)
@@ -167,11 +179,11 @@ class RowForm(anywidget.AnyWidget):
         return [{"number": self.count, "typed": typed} for typed in [{}, *odd]]
 
 
-class Download(anywidget.AnyWidget):
+class Download(_Control):
     """A button that saves a file on the learner's computer. make gives its name and content."""
 
     _esm = _script("download")
-    words = _words(button="Download the predictions as CSV")
+    wording = {"button": N_("Download the predictions as CSV")}
 
     def __init__(self, make: Callable[[], tuple[str, bytes]]) -> None:
         super().__init__()

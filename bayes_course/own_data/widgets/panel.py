@@ -7,6 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from bayes_course.own_data import pages
+from nbutils.language import _
 from nbutils.widgets.live import LiveBox
 
 Still = tuple[dict[str, Any], dict[str, Any]]
@@ -47,4 +48,4 @@ class Panel(LiveBox):
 
 
 def still_page(page: str) -> Still:
-    return {"text/html": page, "text/plain": "A step of the workbench"}, {}
+    return {"text/html": page, "text/plain": _("A step of the workbench")}, {}

@@ -14,6 +14,8 @@ function render({ model, el }) {
     el.querySelector(part),
   );
 
+  let composing = null; // the box in which an input method holds an unfinished word
+
   function send(value) {
     model.set("value", value);
     model.save_changes();
@@ -26,10 +28,16 @@ function render({ model, el }) {
     list.id = `bayes-hints-${Math.random()}`;
     list.append(...hints.map((hint) => new Option(hint, hint)));
     box.setAttribute("list", list.id);
-    box.oninput = () => {
+    function report() {
       const row = model.get("value");
       send({ ...row, typed: { ...row.typed, [name]: box.value } });
-    };
+    }
+    box.oninput = (event) => event.isComposing || report();
+    box.addEventListener("compositionstart", () => (composing = box));
+    box.addEventListener("compositionend", () => {
+      composing = null;
+      report();
+    });
     label.append(heading, box, list);
     return label;
   }
@@ -45,7 +53,7 @@ function render({ model, el }) {
     fields.querySelectorAll("input, textarea").forEach((box, position) => {
       const { name, text } = model.get("fields")[position];
       const wanted = typed.get(name) ?? text;
-      if (box.value !== wanted) box.value = wanted; // or an input method would lose its place
+      if (box !== composing && box.value !== wanted) box.value = wanted;
     });
   }
 
@@ -55,7 +63,7 @@ function render({ model, el }) {
   };
   // Enter brings the row back even if the number is unchanged, when no change event comes.
   number.onkeydown = (event) => {
-    if (event.key === "Enter") number.onchange();
+    if (event.key === "Enter" && !event.isComposing) number.onchange();
   };
   next.onclick = () => model.send({});
 
