@@ -31,6 +31,7 @@ notebooks: $(DEVELOPER)
 	$(BIN)/python -m tools.build_notebooks $(ARGS)
 	$(BIN)/python -m tools.build_glossary
 	$(BIN)/python -m tools.build_formula_sheet
+	$(BIN)/python -m tools.build_pages
 
 bench: $(DEVELOPER)
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -3,16 +3,13 @@
 import re
 from typing import NamedTuple
 
-from tools.build_notebooks import NOTEBOOKS, SOURCES
+from bayes_course.language import LANGUAGES
 from tools.reference_pages import write_page
+from tools.sources import NOTEBOOKS, SOURCES
+from tools.translating.editions import Reader, Translator, page_in
 
 GLOSSARY = NOTEBOOKS / "glossary.ipynb"
 _HEADINGS = "| Term | 中文 | Meaning |"
-_OPENING = """# Glossary
-
-Every term of the course, with its Chinese name and the lesson that explains it.
-The formulas are on the [formula sheet](formula_sheet.ipynb).
-"""
 
 
 class Entry(NamedTuple):
@@ -30,11 +27,16 @@ def entries() -> list[Entry]:
     return sorted(found, key=lambda entry: re.findall(r"\w+", entry.term.casefold()))
 
 
-def glossary_text() -> str:
-    lines = [_OPENING, f"{_HEADINGS} Lesson |", "|:--|:--|:--|--:|"]
-    lines += [f"{entry.row} {entry.lesson} |" for entry in entries()]
-    return "\n".join(lines)
+def glossary_text(language: str) -> str:
+    """In every language, the rows are in the order of the English terms."""
+    readers = [
+        Reader() if language == "en" else Translator(f"lessons/{source.stem[:2]}", language)
+        for source in SOURCES
+    ]
+    rows = [f"{readers[entry.lesson].markdown(entry.row)} {entry.lesson} |" for entry in entries()]
+    return page_in(language, "glossary") + "\n".join(rows)
 
 
 if __name__ == "__main__":
-    write_page(GLOSSARY, glossary_text())
+    for code in LANGUAGES:
+        write_page(GLOSSARY, glossary_text(code), code)

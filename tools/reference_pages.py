@@ -6,19 +6,23 @@ from pathlib import Path
 import nbformat
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from tools.build_notebooks import SOURCES, metadata_for, stored_path, text_version
+from tools.build_notebooks import metadata_for, stored_path, text_version
+from tools.sources import SOURCES
+from tools.translating.editions import edition_of
 
 
-def page_from(markdown: str) -> nbformat.NotebookNode:
+def page_from(markdown: str, language: str) -> nbformat.NotebookNode:
     """A cell for each section. A table row that ends with a number is linked to that lesson."""
     linked = re.sub(r"\| (\d+) \|$", _lesson_link, markdown, flags=re.MULTILINE)
     sections = re.split(r"^(?=## )", linked, flags=re.MULTILINE)
     cells = [new_markdown_cell(text.strip(), id=f"part-{n}") for n, text in enumerate(sections)]
-    return new_notebook(cells=cells, metadata=metadata_for(text_version(linked)))
+    return new_notebook(cells=cells, metadata=metadata_for(text_version(linked), language))
 
 
-def write_page(path: Path, markdown: str) -> None:
-    nbformat.write(page_from(markdown), path)
+def write_page(path: Path, markdown: str, language: str) -> None:
+    edition = edition_of(path, language)
+    edition.parent.mkdir(exist_ok=True)
+    nbformat.write(page_from(markdown, language), edition)
 
 
 def _lesson_link(number: re.Match[str]) -> str:

@@ -18,8 +18,9 @@ PAGES = {
     "README": ROOT / "README.md",
     "teaching": ROOT / "docs/teaching.md",
     "formula_sheet": NOTEBOOKS / "source/reference/formula_sheet.md",
+    "glossary": NOTEBOOKS / "source/reference/glossary.md",
 }
-_PRINTED_SHEET = ROOT / "docs/formula_sheet.pdf"
+PRINTED_SHEET = ROOT / "docs/formula_sheet.pdf"
 _CHOICE = 'from bayes_course.language import use_language\nuse_language("{language}")\n\n'
 
 
@@ -110,7 +111,7 @@ def edition_of(path: Path, language: str) -> Path:
         return path
     if path.parent == NOTEBOOKS:
         return NOTEBOOKS / language / path.name
-    if path in (*PAGES.values(), _PRINTED_SHEET):
+    if path in (*PAGES.values(), PRINTED_SHEET):
         return path.with_suffix(f".{LANGUAGES[language].tag}{path.suffix}")
     return path
 
@@ -123,6 +124,8 @@ def page_in(language: str, name: str) -> str:
         return english
 
     def relinked(link: re.Match[str]) -> str:
+        if link["file"].startswith("./"):  # a link between the editions
+            return link[0]
         target = (page.parent / link["file"]).resolve() if link["file"] else page
         edition, anchor = edition_of(target, language), link["anchor"] or ""
         if anchor and edition != target:

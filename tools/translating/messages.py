@@ -13,12 +13,12 @@ from tools.sources import ROOT
 # The catalogue for each part of the code. The first that fits is taken.
 HOMES = {
     "marking": ["nbutils/marking", "bayes_course/exercises"],
-    "helper": ["nbutils"],
+    "helper": ["nbutils", "tools/translating"],
     "problems": ["bayes_course/problems", "bayes_course/mistakes", "bayes_course/sections"],
     "own_data": ["bayes_course/own_data"],
     "classroom": ["bayes_course/classroom"],
     "site": ["bayes_course/site"],
-    "course": ["bayes_course", "tools/translating"],
+    "course": ["bayes_course"],
 }
 _TEMPLATES = (".html", ".j2")
 _MARKS = {"_": None, "gettext": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}

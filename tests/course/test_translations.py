@@ -1,0 +1,64 @@
+"""The translations say what today's English says."""
+
+import re
+from collections import Counter, defaultdict
+
+import nbformat
+import pytest
+
+from bayes_course.classroom.copies import lesson_version
+from bayes_course.language import TRANSLATIONS, read_catalogue, shown_catalogues
+from tools.build_notebooks import source_version, stored_path
+from tools.build_pages import WRITTEN_OUT
+from tools.sources import SOURCES
+from tools.translating import catalogues
+from tools.translating.editions import PAGES, edition_of, is_translated, lesson_in, page_in
+
+pytestmark = pytest.mark.parametrize("language", TRANSLATIONS)
+each_lesson = pytest.mark.parametrize("english", SOURCES, ids=lambda source: source.stem)
+
+
+@pytest.mark.parametrize("name", catalogues.NAMES)
+def test_nothing_is_missing_outdated_or_different(name, language):
+    stored, english = catalogues.stored(name, language), catalogues.template(name, language)
+    assert list(catalogues.faults(stored, english)) == [], "See docs/translating.md."
+
+
+def test_a_message_that_two_catalogues_share_has_one_translation(language):
+    translations = defaultdict(set)
+    for file in shown_catalogues(language):
+        for message in filter(is_translated, read_catalogue(file)):
+            translations[message.context, message.id].add(message.string)
+    del translations[None, ""]  # the headers
+    assert {english: found for english, found in translations.items() if len(found) > 1} == {}
+
+
+@each_lesson
+def test_a_stored_lesson_matches_its_translation(english, language):
+    stored = nbformat.read(stored_path(english, language), as_version=4)
+    written = lesson_in(language, english)
+    assert [c.source for c in stored.cells] == [c.source for c in written.cells], "make notebooks"
+    assert lesson_version(stored_path(english, language)) == source_version(english, language)
+    assert all(cell.execution_count for cell in stored.cells if cell.cell_type == "code")
+
+
+@each_lesson
+def test_each_cell_gives_the_same_numbers_as_in_english(english, language):
+    editions = [nbformat.read(stored_path(english, code), 4).cells for code in ("en", language)]
+    for one, other in zip(*editions, strict=True):
+        assert _numbers_shown(other) == _numbers_shown(one), other.source
+
+
+def _numbers_shown(cell):
+    texts = []
+    for output in cell.get("outputs", []):
+        data = output.get("data", {})
+        texts.append(output.get("text") or data.get("text/html") or data.get("text/plain", ""))
+    words = re.sub(r"<style.*?</style>|<[^>]*>|&#\w+;", " ", " ".join(texts), flags=re.DOTALL)
+    return Counter(re.findall(r"\d+(?:[./]\d+|,\d{3})*", words))
+
+
+@pytest.mark.parametrize("name", WRITTEN_OUT)
+def test_a_stored_page_matches_its_translation(name, language):
+    stored = edition_of(PAGES[name], language).read_text(encoding="utf-8")
+    assert stored == page_in(language, name), "Run make notebooks."
