@@ -11,14 +11,14 @@ from typing import Any, SupportsFloat
 from nbutils.marking.verdicts import Unreadable, Verdict, verdict
 
 # Not NFKC, which would turn 10² into 102.
-_TO_ASCII = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | str.maketrans("。−–⁄÷", ".--//")
+TO_ASCII = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | str.maketrans("。−–⁄÷", ".--//")
 _DECIMAL = r"[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?"
 _TYPED = re.compile(rf"({_DECIMAL})\s*(?:/\s*({_DECIMAL})|(%))?")
 
 
 def read_number(text: str) -> Fraction:
     """The value of 3/8, 0.375, 0,375, 37.5% or 3.75e-1. Raises Unreadable for anything else."""
-    plain = text.strip().translate(_TO_ASCII).lower()
+    plain = text.strip().translate(TO_ASCII).lower()
     if len(plain) > 50 or re.search(r"e[+-]?\d{3}", plain):
         raise Unreadable("out-of-range")
     if not (typed := _TYPED.fullmatch(plain)):

@@ -56,19 +56,23 @@ class Verdict:
     def status(self) -> str:
         return _STATUSES.get(self.reason, "wrong")
 
+    @property
+    def heading(self) -> str:
+        return _(_LOOKS[self.status][0])
+
     def __bool__(self) -> bool:
         return self.status == "right"
 
     def __repr__(self) -> str:
-        return f"{_(_LOOKS[self.status][0])} {self.message}"
+        return f"{self.heading} {self.message}"
 
     def _repr_html_(self) -> str:
-        heading, colour = _LOOKS[self.status]
+        colour = _LOOKS[self.status][1]
         # Of text that arrives with its element, a screen reader is sure to announce only an alert.
         role = "status" if self.status == "unanswered" else "alert"
         return (
             f'<div role="{role}" style="border-left: 4px solid {colour}; padding: 0.3em 0.9em">'
-            f"<b>{_(heading)}</b> {as_html(self.message)}</div>"
+            f"<b>{self.heading}</b> {as_html(self.message)}</div>"
         )
 
 
