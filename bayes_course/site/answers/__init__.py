@@ -1,0 +1,62 @@
+"""Guesses, exercises and practice in a page. static/answers.js works them, and kernel/ marks."""
+
+import json
+import shutil
+from pathlib import Path
+
+from bayes_course.classroom.copies import shipped_lessons
+from bayes_course.language import LANGUAGES, speaking
+from bayes_course.problems import session
+from bayes_course.site.answers import markup, runtime
+from bayes_course.site.answers.cells import call_in, starter_in
+from bayes_course.site.answers.words import for_scripts
+from bayes_course.site.kernel.names import Names, pack
+from bayes_course.site.spot import Spot
+from bayes_course.standing import exercises_of
+
+_CONTROLS = Path(__file__).parents[2] / "controls"
+
+
+def embed(spot: Spot) -> str | None:
+    html = None
+    if call := call_in(spot.source, "guess"):
+        html = markup.guess(call.subject)
+    elif call := call_in(spot.source, "practice"):
+        html = markup.practice(call.subject)
+    elif starter := starter_in(spot.source):
+        file = spot.folder / f"{starter.exercise}.json"
+        file.write_text(json.dumps(_names_at(spot)), encoding="utf-8")
+        html = markup.exercise(starter, spot.address + file.name)
+    if html:
+        spot.hide_code()
+    return html
+
+
+def assets(folder: Path, language: str) -> None:
+    for name in ("practice_box.js", "practice_box.css"):
+        shutil.copyfile(_CONTROLS / name, folder / name)
+    runtime.write_course(folder / runtime.course_name(language), language)
+    facts = {
+        "python": runtime.supply(folder.parent),
+        "lessons": {
+            notebook.name[:2]: sorted(exercises_of(notebook).core) for notebook in shipped_lessons()
+        },
+        "languages": {LANGUAGES[code].tag: _language(code) for code in LANGUAGES},
+    }
+    script = f"export default {json.dumps(facts, ensure_ascii=False)};\n"
+    (folder / "answers-facts.js").write_text(script, encoding="utf-8")
+
+
+def _names_at(spot: Spot) -> Names:
+    """All but the exercises' own names, which hold only blanks and bugs."""
+    so_far = spot.notebook.cells[: spot.number + 1]
+    cells = [cell.source for cell in so_far if cell.cell_type == "code"]
+    answers = {starter.name for cell in cells if (starter := starter_in(cell))}
+    namespace = {name: value for name, value in spot.namespace.items() if name not in answers}
+    return pack(namespace, cells)
+
+
+def _language(code: str) -> dict[str, object]:
+    with speaking(code):
+        words = for_scripts() | {"practice": session.words()}
+    return {"code": code, "course": runtime.course_name(code), "words": words}

@@ -1,0 +1,85 @@
+"""What a page fetches to run Python: Pyodide, NumPy, and the course's own marking."""
+
+import json
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from typing import Any
+
+from bayes_course.language import compiled
+from bayes_course.site.kernel import MESSAGES
+from bayes_course.site.supplies import CACHE, Missing, npm_package
+
+# The wheel must be built for the Python and the platform of the Pyodide in package.json.
+NUMPY, PYTHON, PLATFORM = "2.6.0rc1", "3.14", "pyemscripten_2026_0_wasm32"
+NUMPY_SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+
+_ROOT = Path(__file__).parents[3]
+_FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_IMPORTED = ("pyodide", "pyodide.asm")
+_CODE = (
+    "nbutils/*.py",
+    "nbutils/marking/*.py",
+    "bayes_course/*.py",
+    "bayes_course/exercises/*.py",
+    "bayes_course/problems/**/*.py",
+    "bayes_course/site/kernel/*.py",
+)
+_NOTICE = """\
+Pyodide {version}, unchanged but for two file names, is under the Mozilla Public License 2.0:
+https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide.
+It holds CPython, which is under the licence at https://docs.python.org/3/license.html.
+NumPy's licences are inside its wheel, which is a zip file.
+"""
+
+
+def supply(parent: Path) -> dict[str, Any]:
+    """Put Pyodide and NumPy in a folder of parent, and tell the worker what it is to fetch."""
+    package, wheel = npm_package("pyodide"), numpy_wheel()
+    version = json.loads((package / "package.json").read_bytes())["version"]
+    folder = parent / f"pyodide-{version}"
+    folder.mkdir(exist_ok=True)
+    fetched = [*(package / name for name in _FETCHED), wheel]
+    for file in fetched:
+        shutil.copyfile(file, folder / file.name)
+    for name in _IMPORTED:  # some hosts serve .mjs with a type that browsers refuse to import
+        shutil.copyfile(package / f"{name}.mjs", folder / f"{name}.js")
+    (folder / "NOTICE.txt").write_text(_NOTICE.format(version=version), encoding="utf-8")
+    size = sum(file.stat().st_size for file in fetched)
+    return {"folder": f"../{folder.name}/", "numpy": wheel.name, "bytes": size}
+
+
+def numpy_wheel() -> Path:
+    """Downloaded once, by pip, which knows the user's mirror."""
+    pattern = f"numpy-{NUMPY}-*-{PLATFORM}.whl"
+    if not any(CACHE.glob(pattern)):
+        CACHE.mkdir(parents=True, exist_ok=True)
+        pin = CACHE / "numpy.txt"
+        pin.write_text(f"numpy=={NUMPY} --hash=sha256:{NUMPY_SHA256}\n", encoding="utf-8")
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--only-binary=:all:"]
+        target = ["--platform", PLATFORM, "--python-version", PYTHON, "--dest", str(CACHE)]
+        if subprocess.run([*pip, *target, "--requirement", str(pin)]).returncode:
+            raise Missing(
+                f"pip could not download NumPy {NUMPY} for {PLATFORM}, which marks answers in the "
+                f"browser. Check your connection, or put that wheel in {CACHE}."
+            )
+    return next(CACHE.glob(pattern))
+
+
+def course_name(language: str) -> str:
+    return f"answers-course-{language}.zip"
+
+
+def write_course(file: Path, language: str) -> None:
+    """The same code always gives the same bytes, so that browsers may keep what they have."""
+    files = {
+        source.relative_to(_ROOT).as_posix(): source.read_bytes()
+        for pattern in _CODE
+        for source in sorted(_ROOT.glob(pattern))
+    }
+    files[f"bayes_course/site/kernel/{MESSAGES}"] = compiled(language)
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)

@@ -1,0 +1,103 @@
+"""From the text in an exercise's box to the value that check marks, and on to the reply."""
+
+import re
+from contextlib import suppress
+from typing import TypedDict
+
+from bayes_course.exercises import check
+from bayes_course.site.kernel import cell
+from bayes_course.site.kernel.names import Names, read_by, unpack
+from nbutils.language import _
+from nbutils.marking.numbers import TO_ASCII, read_number
+from nbutils.marking.verdicts import Unreadable, Verdict
+
+WORDS = {
+    "failed": "Your code stopped with an error, so there is no answer to check.",
+    "unnamed": "Your code must give its answer the name {name}.",
+    "left-out": "These names are only in the notebook, and not on this page: {names}.",
+    "no-library": "This page has only NumPy and Python's standard library.",
+}
+_AS_PYTHON = TO_ASCII | str.maketrans({"×": "*", "·": "*", "“": '"', "”": '"', "‘": "'", "’": "'"})
+_PERCENTAGE = re.compile(r"""(?<![\w.])(\d*\.?\d+)\s*%(?!\s*[\w.("'])""")
+
+
+class Reply(TypedDict):
+    status: str  # as a Verdict's
+    heading: str
+    message: str
+    printed: str
+    error: str
+    note: str  # of what the code wants, and only a notebook has
+
+
+def try_answer(exercise: str, name: str, is_code: bool, text: str, names: Names) -> Reply:
+    """name is what the lesson calls the answer. Without is_code, a bare value will do as well."""
+    is_plain = not is_code and "\n" not in text.strip()
+    if not text.strip():
+        return _reply(check(exercise))
+    if is_plain and _is_one_number(text):
+        return _reply(check(exercise, text))
+
+    code = _as_python(text) if is_plain else text
+    namespace, printed, failure = unpack(names) | {"check": check}, cell.Printed(), None
+    with cell.undone_afterwards():
+        try:
+            last = cell.run(code, namespace, printed)
+            if last is not None and not is_plain and not isinstance(last, Verdict):
+                print(repr(last), file=printed)
+        except BaseException as error:  # exit() too
+            failure = error
+    if failure is not None:
+        found = check(exercise, text) if is_plain else None
+        if found is None or found.reason != "not-a-number" or not _is_junk(failure):
+            found = Verdict("failed", _(WORDS["failed"]))
+    elif name in namespace or (last is not None and not is_code):
+        with cell.undone_afterwards():
+            found = check(exercise, namespace.get(name, last))
+    else:
+        found = Verdict("unnamed", _(WORDS["unnamed"]).format(name=name))
+    return _reply(
+        found,
+        printed=printed.getvalue().rstrip(),
+        error="" if failure is None else cell.report(failure, with_lines=not is_plain),
+        note="" if found else _lacking(code, failure, set(names["left_out"]) - namespace.keys()),
+    )
+
+
+def _is_one_number(text: str) -> bool:
+    """Or is it meant as one, as 1,000 and 1/0 are? check has words for those."""
+    try:
+        read_number(text)
+    except Unreadable as error:
+        return error.verdict.reason in ("ambiguous", "zero-denominator")
+    return True
+
+
+def _as_python(calculation: str) -> str:
+    """Read 30% × 2^3 as it is meant, from any keyboard."""
+    plain = calculation.strip().translate(_AS_PYTHON).replace("^", "**")
+    return _PERCENTAGE.sub(r"(\1 / 100)", plain)
+
+
+def _is_junk(failure: BaseException) -> bool:
+    return isinstance(failure, SyntaxError | NameError)
+
+
+def _lacking(code: str, failure: BaseException | None, left_out: set[str]) -> str:
+    if isinstance(failure, ModuleNotFoundError):
+        return _(WORDS["no-library"])
+    with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # the code is no Python
+        if wanted := read_by(code) & left_out:
+            return _(WORDS["left-out"]).format(names=", ".join(sorted(wanted)))
+    return ""
+
+
+def _reply(found: Verdict, printed: str = "", error: str = "", note: str = "") -> Reply:
+    return Reply(
+        status=found.status,
+        heading=found.heading,
+        message=found.message,
+        printed=printed,
+        error=error,
+        note=note,
+    )

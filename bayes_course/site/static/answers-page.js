@@ -1,0 +1,20 @@
+// The page's language, and the little that every box does to the page.
+import facts from "./answers-facts.js";
+
+export const language = facts.languages[document.documentElement.lang];
+
+export function say(name, slots = {}) {
+  return language.words[name].replace(/\{(\w+)\}/g, (_, slot) => slots[slot]);
+}
+
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/** trouble is what answers-store.js gives: the name of a sentence, or nothing. */
+export function showTrouble(box, trouble) {
+  const [region, text] = [box.querySelector(".answer-trouble"), trouble ? say(trouble) : ""];
+  if (region.textContent !== text) region.textContent = text; // or it is read out again
+}

@@ -1,0 +1,118 @@
+// A learner's work, in localStorage. Each record has its own key, so that two tabs never undo each
+// other's work, and holds its format's version. One that cannot be read is never written over.
+const FORMAT = 1;
+
+// Sites on one host share their storage. This path is the same for every language and every build.
+const PREFIX = `bayes-course ${new URL("../..", import.meta.url).pathname} `;
+
+const isText = (value) => typeof value === "string";
+const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
+const isFlag = (value) => typeof value === "boolean";
+const areTexts = (value) => Array.isArray(value) && value.every(isText);
+const orNull = (test) => (value) => value === null || test(value);
+const hasTexts = (...names) => (value) => names.every((name) => isText(value?.[name]));
+
+const FIELDS = {
+  guess: { option: orNull(isText) }, // null once it is skipped or reset
+  answer: { text: isText, reply: orNull(hasTexts("language", "status", "heading", "message")) },
+  solved: {},
+  practice: { seed: isCount, number: isCount, typed: areTexts, checked: areTexts, worked: isFlag },
+  steps: { steps: isCount, right: isCount },
+  last: { lesson: isText },
+};
+
+const unsaved = new Map(); // what could not be written lasts as long as the page does
+const watchers = [];
+
+function stored(key) {
+  let text, record;
+  try {
+    text = localStorage.getItem(key);
+  } catch {
+    return { trouble: "blocked" };
+  }
+  if (text === null) return {};
+  try {
+    record = JSON.parse(text);
+  } catch {
+    return { trouble: "damaged" };
+  }
+  if (record?.format > FORMAT) return { trouble: "newer" };
+  const fields = FIELDS[key.slice(PREFIX.length).split(" ")[0]];
+  const fits = ([name, test]) => test(record[name]);
+  const isWhole = record?.format === FORMAT && fields && Object.entries(fields).every(fits);
+  return isWhole ? { record } : { trouble: "damaged" };
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+const latest = (key) => unsaved.get(key)?.record ?? stored(key).record;
+
+function announce(key, isFromElsewhere) {
+  for (const watcher of watchers) watcher(key, isFromElsewhere);
+}
+
+/** The place for one record, such as ("guess", "05.twice"). */
+export function slot(kind, id) {
+  const key = `${PREFIX}${kind} ${id}`;
+  return {
+    read: () => latest(key),
+    trouble: () => unsaved.get(key)?.trouble ?? stored(key).trouble,
+    keep(fields) {
+      const record = { ...fields, format: FORMAT };
+      let { trouble } = stored(key);
+      try {
+        if (!trouble) localStorage.setItem(key, JSON.stringify(record));
+      } catch (error) {
+        trouble = error.name === "QuotaExceededError" ? "full" : "blocked";
+      }
+      if (trouble) unsaved.set(key, { record, trouble });
+      else unsaved.delete(key);
+      announce(key, false);
+    },
+    /** Call show now, and whenever something else, such as another tab, changes the record. */
+    follow(show) {
+      watchers.push((changed, isFromElsewhere) => {
+        if (isFromElsewhere && (changed === null || changed === key)) show();
+      });
+      show();
+    },
+  };
+}
+
+/** Every record of a kind, by its id. */
+export function records(kind) {
+  const start = `${PREFIX}${kind} `;
+  const keys = [...storedKeys(), ...unsaved.keys()].filter((key) => key.startsWith(start));
+  const pairs = keys.map((key) => [key.slice(start.length), latest(key)]);
+  return new Map(pairs.filter(([, record]) => record));
+}
+
+export function anyTrouble() {
+  const found = [stored(PREFIX), ...storedKeys().map(stored), ...unsaved.values()];
+  return found.find(({ trouble }) => trouble)?.trouble;
+}
+
+export const isEmpty = () => storedKeys().length + unsaved.size === 0;
+
+export const onAnyChange = (watcher) => watchers.push(watcher);
+
+export function forgetAll() {
+  for (const key of storedKeys()) {
+    if (stored(key).trouble !== "newer") localStorage.removeItem(key);
+  }
+  unsaved.clear();
+  announce(null, true);
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key === null || key.startsWith(PREFIX)) announce(key, true);
+});
+// A page that the Back button restores has missed those events.
+addEventListener("pageshow", ({ persisted }) => persisted && announce(null, true));

@@ -1,0 +1,348 @@
+"""Guesses, exercises and practice, in a real browser with real Pyodide.
+
+Python takes seconds to start, so each test that needs it follows one learner a long way.
+"""
+
+import json
+import re
+from fractions import Fraction
+
+import pytest
+from playwright.sync_api import expect
+
+from bayes_course.exercises import check, replies
+from bayes_course.exercises.catalogue import find
+from bayes_course.language import speaking
+from bayes_course.problems import endless, mark
+from nbutils.marking.kinds import Exercise, Question
+from tests.site.serving import SUB_PATH
+
+PAGE = "05_bayes_formula.html"
+KEY = f"bayes-course {SUB_PATH} "
+RIGHT_UPDATE = """def update(prior, likelihood_ratios):
+    return probability_from(odds(prior) * math.prod(likelihood_ratios))
+import math"""
+
+
+def box(page, item):
+    return page.locator(f'.answer-box[data-id="{item}"]')
+
+
+def field(page, exercise):
+    return box(page, exercise).get_by_role("textbox")
+
+
+def reply(page, item):
+    return box(page, item).locator(".answer-reply")
+
+
+def skip_guesses(page):
+    for guess in page.locator(".answer-box.guess").all():
+        guess.locator(".guess-skip").click()
+    return page
+
+
+def submit(page, exercise, text):
+    if "\n" in text and box(page, exercise).locator(".exercise-more").is_visible():
+        box(page, exercise).locator(".exercise-more").click()
+    field(page, exercise).fill(text)
+    box(page, exercise).locator(".exercise-run").click()
+
+
+def answer(page, exercise, text):
+    submit(page, exercise, text)
+    expect(reply(page, exercise)).not_to_be_empty(timeout=240_000)
+    return reply(page, exercise).text_content()
+
+
+def stored(page):
+    return page.evaluate("({...localStorage})")
+
+
+def kept(page, name):
+    return json.loads(stored(page)[KEY + name])
+
+
+def badge(page):
+    return page.locator(".sidebar-tree .current-page .answer-badge")
+
+
+@pytest.mark.parametrize("screen", ["phone", "desktop"])
+def test_verdicts_are_pythons(open_page, barriers, screen):
+    page = skip_guesses(
+        open_page(PAGE, screen, color_scheme={"phone": "dark"}.get(screen, "light"))
+    )
+    slips = [str(mistake.answer) for mistake in find("05.odds", Exercise).mistakes]
+    for text in [
+        *slips,
+        "0.9",
+        "60",
+        "three fifths",
+        "<b>好</b>",
+        "1/0",
+        "６０％",
+        "３／５",
+        "0,6",
+    ]:
+        assert answer(page, "05.odds", text) == repr(check("05.odds", text))
+    assert answer(page, "05.machines", "") == repr(check("05.machines"))
+    assert answer(page, "05.machines", "0.2 × 5% / 0.021") == repr(check("05.machines", "10/21"))
+    for body in ["prior", "prior * sum(likelihood_ratios) / 0", "prior * likelihood_ratios[-1]"]:
+        function = eval(f"lambda prior, likelihood_ratios: {body}")
+        found = answer(page, "05.clues", f"def update(prior, likelihood_ratios): return {body}")
+        # Each version of Python words its errors in its own way.
+        assert found.split("Error")[0] == repr(check("05.clues", function)).split("Error")[0]
+
+    answer(page, "05.clues", "print('<i>one</i>')\nnp_missing")
+    expect(box(page, "05.clues").locator(".exercise-printed")).to_have_text("<i>one</i>")
+    expect(box(page, "05.clues").locator(".exercise-error")).to_contain_text("line 2")
+    work_a_problem(page)
+    assert not barriers(page, ".answer-box")
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+    # A verdict goes with its answer: it stays over a reload, and goes at the first change.
+    page.reload()
+    expect(field(page, "05.odds")).to_have_value("0,6")
+    expect(reply(page, "05.odds")).to_have_text(repr(check("05.odds", "0,6")))
+    expect(badge(page)).to_have_text("1 of 2 right")
+    field(page, "05.odds").press("1")
+    expect(reply(page, "05.odds")).to_be_empty()
+
+
+def work_a_problem(page):
+    practice = page.locator(".answer-box.practice")
+    practice.get_by_role("button", name="Get a problem").click()
+    expect(practice.locator(".bayes-problem")).to_be_visible(timeout=240_000)
+    practice.get_by_role("button", name="New problem").click()
+    page.wait_for_function(
+        "key => JSON.parse(localStorage[key]).number == 2", arg=f"{KEY}practice 05"
+    )
+    problem = in_hand(page)
+    expect(practice.locator(".bayes-problem")).to_contain_text(problem.text)
+    typed = [str(float(problem.steps[0].answer)), "777", *[""] * (len(problem.steps) - 2)]
+    for number, text in enumerate(typed[:2]):
+        practice.get_by_role("textbox").nth(number).fill(text)
+    practice.get_by_role("button", name="Check").click()
+    for number, found in enumerate(mark(problem, typed)[:2]):
+        expect(practice.locator(".bayes-reply").nth(number)).to_have_text(found.reply)
+    assert kept(page, "steps 05") == {"steps": 2, "right": 1, "format": 1}
+
+
+def in_hand(page):
+    place = kept(page, "practice 05")
+    problems = endless(["05"], place["seed"])
+    return [next(problems) for _ in range(place["number"])][-1]
+
+
+def test_every_worked_solution_is_right_and_no_starter_is(open_page, site):
+    page = open_page()
+    others = sorted({file.name for file in site.folder.glob("[01][0-9]_*.html")} - {PAGE})
+    for name in [*others, PAGE]:
+        page.goto(name)
+        exercises = skip_guesses(page).locator(".answer-box.exercise").all()
+        assert exercises
+        for exercise in exercises:
+            item = exercise.get_attribute("data-id")
+            answer(page, item, field(page, item).input_value())
+            assert reply(page, item).get_attribute("data-status") == "unanswered", item
+            solution = exercise.locator("xpath=following::details//pre").first.text_content()
+            assert answer(page, item, solution) == f"Right. {find(item, Exercise).why}"
+        expect(badge(page)).to_have_text("Done")
+
+    page.goto("index.html")
+    panel = page.locator(".bayes-progress")
+    expect(panel).to_contain_text(f"Lessons done: {len(others) + 1} of 15.")
+    page.evaluate("localStorage['another site'] = 'kept'")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    panel.get_by_role("button").click()
+    assert f"{KEY}solved 05.odds" in stored(page)
+    page.once("dialog", lambda dialog: dialog.accept())
+    panel.get_by_role("button").click()
+    expect(panel).not_to_contain_text("Lessons done")
+    assert not [key for key in stored(page) if key.startswith(KEY)]
+    assert stored(page)["another site"] == "kept"
+
+
+def test_failures_are_said_and_the_next_answer_is_marked(open_page):
+    page = open_page()
+    page.clock.install()
+    asked, held = [], []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.goto(PAGE)
+    skip_guesses(page)
+    assert not [address for address in asked if "pyodide" in address or ".zip" in address]
+
+    odds = box(page, "05.odds")
+    page.context.route("**/*.wasm", lambda route: route.abort())
+    submit(page, "05.odds", "3/5")
+    expect(odds.locator(".bayes-failure")).to_be_visible()
+    expect(field(page, "05.odds")).to_have_value("3/5")
+    page.context.route("**/*.wasm", lambda route: held.append(route))
+    odds.get_by_role("button", name="Try again").click()
+    expect(odds.get_by_role("progressbar")).to_be_visible()
+    expect(odds).to_contain_text("Loading Python")
+    field(page, "05.odds").fill("3/50")  # while the reply to 3/5 is on its way
+    page.context.unroute("**/*.wasm")
+    expect(badge(page)).to_contain_text("1 of", timeout=240_000)
+    expect(reply(page, "05.odds")).to_be_empty()
+
+    loop = "def update(prior, likelihood_ratios):\n    while True: pass"
+    assert "kept running" in answer(page, "05.clues", loop)
+    answer(page, "05.bug", "import math\nmath.prod = odds = None")
+    assert answer(page, "05.clues", RIGHT_UPDATE).startswith("Right.")
+
+    submit(page, "05.bug", "import itertools\nsum(itertools.count())")
+    expect(box(page, "05.bug").get_by_role("button", name="Stop")).to_be_visible()
+    submit(page, "05.machines", "10/21")  # it waits its turn
+    page.clock.run_for(20_000)
+    expect(reply(page, "05.bug")).to_contain_text("kept running for 20 seconds")
+    expect(reply(page, "05.machines")).to_contain_text("Right.", timeout=240_000)
+
+    submit(page, "05.bug", "while True: pass")
+    box(page, "05.bug").get_by_role("button", name="Stop").click()
+    expect(reply(page, "05.bug")).to_contain_text("was stopped")
+
+
+def test_the_chinese_page_goes_on_with_the_same_work(open_page, site):
+    if not (site.folder / "zh" / PAGE).exists():
+        pytest.skip("the site was built without Chinese")
+    page = skip_guesses(open_page(PAGE, "phone"))
+    answer(page, "05.odds", "3/5")
+    work_a_problem(page)
+    page.get_by_role("textbox").last.fill("0.12")
+    page.goto(f"zh/{PAGE}")
+    expect(reply(page, "05.odds")).to_have_attribute("data-status", "right")
+    practice = page.locator(".answer-box.practice")
+    practice.scroll_into_view_if_needed()
+    with speaking("zh"):
+        expect(practice).to_contain_text(in_hand(page).text, timeout=240_000)
+        assert answer(page, "05.odds", "６／５") == repr(check("05.odds", Fraction(6, 5)))
+    expect(practice.locator("li").first).to_have_attribute("data-outcome", "right")
+    expect(practice.get_by_role("textbox").last).to_have_value("0.12")
+
+
+def test_a_guess_holds_back_what_follows(open_page):
+    page = open_page(PAGE)
+    first, second = box(page, "05.screening"), box(page, "05.twice")
+    expect(first.locator(".guess-waiting")).to_be_visible()
+    expect(page.locator("article img:visible, article figure:visible")).to_have_count(0)
+    page.emulate_media(media="print")
+    expect(second).to_be_visible()
+    page.emulate_media(media="screen")
+    expect(second).to_be_hidden()
+
+    question = find("05.screening", Question)
+    first.get_by_role("radio").first.focus()
+    for key in ["ArrowDown", "Tab", "Enter"]:
+        page.keyboard.press(key)
+    expect(first.get_by_role("button", name="Reset")).to_be_focused()
+    page.reload()
+    expected = re.sub("<.*?>", "", replies.reply(question, question.options[1].id))
+    expect(reply(page, "05.screening")).to_have_text(expected)
+    expect(second).to_be_visible()
+    expect(box(page, "05.odds")).to_be_hidden()
+    first.get_by_role("button", name="Reset").click()
+    expect(reply(page, "05.screening")).to_be_empty()
+    expect(second).to_be_visible()
+
+
+def test_links_and_searches_lead_past_a_guess(open_page):
+    page = open_page(PAGE)
+    heading = page.locator("section", has=box(page, "05.odds")).last.get_attribute("id")
+    page.locator(f'.toc-tree a[href="#{heading}"]').click()
+    expect(box(page, "05.odds")).to_be_in_viewport()
+    page.reload()
+    expect(box(page, "05.odds")).to_be_in_viewport()
+    page.goto(f"{PAGE}?highlight=Gigerenzer")
+    expect(page.locator(".highlighted").last).to_be_visible()
+    assert not [key for key in stored(page) if key.startswith(KEY)]
+
+    book = open_page(PAGE, java_script_enabled=False)
+    expect(box(book, "05.bug").locator("pre").first).to_contain_text("def ill_given_positive")
+    expect(book.locator(".answer-box button:visible")).to_have_count(0)
+    expect(box(book, "05.odds")).to_be_visible()
+
+
+def test_typing(open_page):
+    page = open_page()
+    page.context.route("**/pyodide-*/**", lambda route: route.abort())
+    page.goto(PAGE)
+    code = field(skip_guesses(page), "05.clues")
+    code.fill("")
+    code.press_sequentially("def f():\nfor x in y:  # all\npass\n")
+    for key in ["Shift+Tab", "r", "Escape", "Tab"]:
+        page.keyboard.press(key)
+    expect(code).to_have_value("def f():\n    for x in y:  # all\n        pass\n    r")
+    expect(box(page, "05.clues").get_by_role("button", name="Indent", exact=True)).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(code).to_have_value(re.compile("\n        r$"))
+
+    page.evaluate("addEventListener('submit', () => (window.submits = (window.submits ?? 0) + 1))")
+    keyboard = page.context.new_cdp_session(page)
+    field(page, "05.odds").focus()
+    keyboard.send("Input.imeSetComposition", {"text": "3", "selectionStart": 1, "selectionEnd": 1})
+    page.keyboard.press("Enter")
+    assert page.evaluate("window.submits") is None
+    keyboard.send("Input.insertText", {"text": "３"})
+    page.keyboard.press("Enter")
+    assert page.evaluate("window.submits") == 1
+
+
+def test_two_tabs_keep_each_others_work_and_another_site_has_its_own(open_page, site):
+    one = open_page()
+    one.context.route("**/pyodide-*/**", lambda route: route.abort())
+    other = one.context.new_page()
+    one.goto(PAGE)
+    other.goto(PAGE)
+    field(skip_guesses(one), "05.odds").fill("1/2")
+    field(other, "05.machines").fill("1/3")
+    expect(field(other, "05.odds")).to_have_value("1/2")
+    expect(field(one, "05.machines")).to_have_value("1/3")
+
+    def from_this_site(route):
+        route.fulfill(path=site.folder / route.request.url.partition("/copy/")[2].partition("?")[0])
+
+    other.route("**/copy/**", from_this_site)
+    other.goto(f"copy/{PAGE}")
+    expect(box(other, "05.screening").locator(".guess-waiting")).to_be_visible()
+
+
+def test_records_that_cannot_be_read_are_left_alone(open_page):
+    page = open_page("index.html")
+    records = {
+        f"{KEY}guess 05.screening": '{"format": 1, "opt',
+        f"{KEY}guess 05.twice": '{"format": 2, "choice": 3}',
+        f"{KEY}answer 05.odds": '{"format": 1, "text": 5}',
+    }
+    page.evaluate("records => Object.assign(localStorage, records)", records)
+    page.context.route("**/pyodide-*/**", lambda route: route.abort())
+    page.goto(PAGE)
+    field(skip_guesses(page), "05.odds").fill("1/2")
+    for item, word in [("05.screening", "damaged"), ("05.twice", "newer"), ("05.odds", "damaged")]:
+        expect(box(page, item).locator(".answer-trouble")).to_contain_text(word)
+    assert records.items() <= stored(page).items()
+
+
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        (
+            "Object.defineProperty(window, 'localStorage', "
+            "{get() { throw new DOMException('', 'SecurityError') }})",
+            "does not let",
+        ),
+        (
+            "for (let size = 2 ** 23; size >= 1; size /= 2) "
+            "try { localStorage[size] = 'x'.repeat(size) } catch {}",
+            "is full",
+        ),
+    ],
+    ids=["blocked", "full"],
+)
+def test_the_lesson_goes_on_without_storage(open_page, script, words):
+    page = open_page()
+    page.add_init_script(script)
+    page.goto(PAGE)
+    skip_guesses(page)
+    expect(box(page, "05.twice").locator(".answer-trouble")).to_contain_text(words)
+    expect(box(page, "05.odds")).to_be_visible()
