@@ -51,6 +51,14 @@ def test_an_exercise_is_optional_under_an_optional_heading(tmp_path):
     assert exercises_of(tmp_path / "lesson.ipynb") == ({"a", "d"}, {"b", "c"})
 
 
+def test_a_translated_lesson_says_in_its_own_language_what_is_optional(tmp_path):
+    texts = ["## 甲", 'check("a", x)', "## 乙（选学）", 'check("b", x)']
+    cells = [(new_code_cell if "check" in text else new_markdown_cell)(text) for text in texts]
+    lesson = new_notebook(cells=cells, metadata={"lesson_language": "zh"})
+    nbformat.write(lesson, tmp_path / "lesson.ipynb")
+    assert exercises_of(tmp_path / "lesson.ipynb") == ({"a"}, {"b"})
+
+
 def test_every_exercise_in_use_is_found_and_every_lesson_needs_one():
     in_use = {name for name, item in catalogue().items() if isinstance(item, Exercise)} - retired()
     assert set().union(*(core | optional for core, optional in EXERCISES)) == in_use

@@ -54,6 +54,19 @@ def test_a_slip_is_named_and_carried_and_the_next_problem_is_dealt(open_lab):
     expect(form.get_by_text(following.text)).to_be_focused()
     expect(form.locator(".bayes-worked").first).to_be_empty()
     keys.press("Tab")
-    answer(following.steps[0].answer)
+    # The Enter that ends an input method's composing only puts the text into the box.
+    input_method = lab.page.context.new_cdp_session(lab.page)
+    form.evaluate("form => form.addEventListener('submit', () => (form.dataset.sent = true))")
+    half = {"text": "1", "selectionStart": 1, "selectionEnd": 1}
+    input_method.send("Input.imeSetComposition", half)
+    enter = {"type": "rawKeyDown", "key": "Enter"}
+    input_method.send("Input.dispatchKeyEvent", enter | {"windowsVirtualKeyCode": 13})
+    wide = "".join(chr(ord(sign) + 0xFEE0) for sign in str(following.steps[0].answer))
+    input_method.send("Input.insertText", {"text": wide})
+    # Safari ends the composing first, and marks that Enter only by its code.
+    input_method.send("Input.dispatchKeyEvent", enter | {"windowsVirtualKeyCode": 229})
+    expect(boxes.first).to_have_value(wide)
+    assert form.get_attribute("data-sent") is None
+    keys.press("Enter")
     expect(replies.first).to_have_text("Right.")
     assert lab.errors() == [] and len(lab.cells()) == 1

@@ -127,6 +127,9 @@ def test_a_guess_can_be_made_from_the_keyboard(lab):
     lab.page.keyboard.press("Tab")
     lab.page.keyboard.press("Enter")
     expect(cell).to_contain_text("Right.")
+    group = cell.get_by_role("radiogroup", name="?")  # its name is the question
+    names = group.get_by_role("radio").evaluate_all("all => all.map((button) => button.name)")
+    assert len(names) > 1 and len(set(names)) == 1 and names[0]
 
 
 def test_a_guess_is_explained_once_it_is_locked_in(lab):

@@ -2,8 +2,12 @@
 
 import re
 
+import pytest
+
+from bayes_course.language import TRANSLATIONS, speaking
 from bayes_course.mistakes import MISTAKES
 from tools.build_notebooks import SOURCES
+from tools.translating.editions import Translator
 
 
 def mistakes_of(source):
@@ -39,3 +43,26 @@ def test_each_setting_can_be_made_in_that_section(source, lesson):
             for readout in getattr(control, "_options_labels", ())
         }
         assert set(mistake.controls) <= offered, mistake.title
+
+
+def as_the_lesson_has_it(mistake, language):
+    """The mistake's heading, labels and readouts, from the lesson's own catalogue."""
+    translator = Translator(f"lessons/{mistake.lesson}", language)
+    [source] = [source for source in SOURCES if source.name[:2] == mistake.lesson]
+    lines = [line.strip() for line in sections(source)[mistake.section].splitlines()]
+
+    def in_code(english):
+        if translator.catalogue.get(english) is None:  # a number, or built from a name: P(Fox)
+            return re.sub(r"[A-Za-z]{2,}", lambda name: translator.in_code(name[0], ""), english)
+        line = next((line for line in lines if f'"{english}"' in line), "")
+        return translator.in_code(english, line)
+
+    controls = tuple((in_code(label), in_code(readout)) for label, readout in mistake.controls)
+    return translator.markdown(f"## {mistake.section}").removeprefix("## "), controls
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_quotes_the_translated_lesson(source, language):
+    quoted = [as_the_lesson_has_it(mistake, language) for mistake in mistakes_of(source)]
+    with speaking(language):
+        assert [(one.section, one.controls) for one in mistakes_of(source)] == quoted
