@@ -9,13 +9,13 @@ from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from nbutils.language import _, pgettext
-from nbutils.marking.kinds import Exercise, Question
+from nbutils.marking.kinds import Exercise, Option, Question
 from nbutils.marking.verdicts import WORDING
 
-Kind = TypeVar("Kind", Exercise, Question)
+Kind = TypeVar("Kind", bound=Exercise | Question)
 
 _WORDS = {
     "exercise": {
@@ -50,7 +50,7 @@ def find(name: str, kind: type[Kind]) -> Kind:
     if name not in items:
         near = "".join(get_close_matches(name, items, n=1))
         raise ValueError(_(words["mistyped" if near else "unknown"]).format(name=name, near=near))
-    return _translated(name, items[name])
+    return cast(Kind, _translated(name, items[name]))
 
 
 def messages(lesson: str) -> Iterator[str | tuple[str, str]]:
@@ -61,7 +61,7 @@ def messages(lesson: str) -> Iterator[str | tuple[str, str]]:
             continue
         if isinstance(item, Question):
             yield item.text
-            for _id, text, reason in item.options:
+            for _id, text, reason in map(Option._make, item.options):
                 yield name, text  # how to say "Yes" may depend on the question
                 yield reason
         else:
@@ -71,9 +71,10 @@ def messages(lesson: str) -> Iterator[str | tuple[str, str]]:
                 yield item.nudge
 
 
-def _translated(name: str, item: Kind) -> Kind:
+def _translated(name: str, item: Exercise | Question) -> Exercise | Question:
     if isinstance(item, Question):
-        options = [(id, pgettext(name, text), _(reason)) for id, text, reason in item.options]
+        english = map(Option._make, item.options)
+        options = [(id, pgettext(name, text), _(reason)) for id, text, reason in english]
         return replace(item, text=_(item.text), options=options)
     mistakes = [mistake._replace(message=_(mistake.message)) for mistake in item.mistakes]
     return replace(item, why=_(item.why), nudge=_(item.nudge), mistakes=mistakes)

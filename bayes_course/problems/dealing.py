@@ -50,8 +50,9 @@ def choose_kinds(lessons: Sequence[str], count: int, seed: int | str) -> list[st
     """Up to count different kinds, shared evenly among the lessons, in a shuffled order."""
     random = Random(f"kinds {seed}")
     piles = [[kind for kind in KINDS if kind.startswith(f"{lesson}.")] for lesson in lessons]
-    for pile in (*piles, piles):
+    for pile in piles:
         random.shuffle(pile)
+    random.shuffle(piles)
     chosen = list(islice((kind for row in zip_longest(*piles) for kind in row if kind), count))
     random.shuffle(chosen)
     return chosen
