@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bayes_course import mistakes
 from bayes_course.problems.bank import KINDS, LESSONS
-from bayes_course.problems.dealing import choose_kinds, deal, endless, lessons_in
+from bayes_course.problems.dealing import choose_kinds, deal, endless, lessons_in, retold
 from bayes_course.problems.marking import Mark, mark
 from bayes_course.problems.problem import Problem, Step
 
@@ -20,6 +20,7 @@ __all__ = [
     "lessons_in",
     "mark",
     "messages",
+    "retold",
 ]
 
 

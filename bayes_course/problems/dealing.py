@@ -73,7 +73,18 @@ def deal(kind_id: str, seed: int | str) -> Problem:
     """The problem of this kind that this seed always gives, told in the current language."""
     kind, random = KINDS[kind_id], Random(f"{kind_id} {seed}")
     story = random.choice(list(kind.stories))
-    numbers, values = _fair_numbers(kind, random)
+    return _told(kind_id, story, *_fair_numbers(kind, random))
+
+
+def retold(problem: Problem) -> Problem:
+    """A stored problem as the bank tells it now, in the current language. May raise KeyError."""
+    return _told(problem.kind, problem.story, problem.numbers, problem.values)
+
+
+def _told(
+    kind_id: str, story: str, numbers: dict[str, Fraction], values: Mapping[str, Number]
+) -> Problem:
+    kind = KINDS[kind_id]
     slots = _Slots(kind.stories[story], numbers)
     table = tuple(tuple(slots.fill(cell) for cell in row) for row in kind.table)
     steps = tuple(_step(ask, slots, values) for ask in kind.steps)
