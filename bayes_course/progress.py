@@ -4,20 +4,24 @@ The file is an SQLite database, because SQLite makes kernels take turns on every
 leaves half a change. It holds ids and no wording, so any copy or edition of a lesson can use it.
 """
 
+import json
 import os
 import sqlite3
 import stat
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from bayes_course.language import LANGUAGE_KEY, TRANSLATIONS
+from nbutils.language import _
+
 FILE_NAME = "my-progress.sqlite"
 FORMAT = 1
 SWITCH = "BAYES_PROGRESS"  # with this variable set to "off", the file is neither read nor written
-EDITIONS = {"zh"}  # subfolders of a work folder, which share its file
 
+_LESSONS = "[0-9][0-9]_*.ipynb"
 _TABLES = (
     "visits (lesson TEXT PRIMARY KEY, notebook TEXT NOT NULL, turn INT NOT NULL)",
     "guesses (id TEXT PRIMARY KEY, option TEXT NOT NULL)",
@@ -26,7 +30,7 @@ _TABLES = (
     "slips (mistake TEXT, lesson TEXT, times INT NOT NULL, right_since INT NOT NULL,"
     " PRIMARY KEY (mistake, lesson))",
 )
-_TROUBLES = {
+_TROUBLE_WORDS = {
     "damaged": "Your progress is not being kept, because {file} is damaged: rename it to start a "
     "new one.",
     "newer": "Your progress is not being kept, because {file} is from a newer version of the "
@@ -55,7 +59,7 @@ class Progress:
 
 
 class _Unusable(Exception):
-    """Its argument is a key of _TROUBLES."""
+    """Its argument is a key of _TROUBLE_WORDS."""
 
 
 _troubles: dict[Path, str] = {}  # for each file, a sentence to say, or "" once it has been said
@@ -68,9 +72,23 @@ def this_notebook() -> Path | None:
 
 
 def work_folder(notebook: Path) -> Path:
-    above = notebook.parent.parent
-    is_edition = notebook.parent.name in EDITIONS and any(above.glob("[0-9][0-9]_*.ipynb"))
-    return above if is_edition else notebook.parent
+    """A translation's subfolder, such as zh, shares the file of the folder above it."""
+    folder = notebook.parent
+    is_edition = folder.name in TRANSLATIONS and (
+        any(folder.parent.glob(_LESSONS)) or holds_translation(folder)
+    )
+    return folder.parent if is_edition else folder
+
+
+def holds_translation(folder: Path) -> bool:
+    """Are its lessons in the language that it is named for? English ones may lie in a zh too."""
+    if folder.name not in TRANSLATIONS:
+        return False
+    for lesson in sorted(folder.glob(_LESSONS)):
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            if json.loads(lesson.read_bytes())["metadata"][LANGUAGE_KEY] == folder.name:
+                return True
+    return False
 
 
 def lesson_of(name: str) -> str:
@@ -223,4 +241,4 @@ def _note_trouble(file: Path, error: Exception) -> None:
         trouble = error.args[0]
     else:  # SQLite has subclasses for a full disk, a lock and so on, but none for damage
         trouble = "damaged" if type(error) is sqlite3.DatabaseError else "failed"
-    _troubles.setdefault(file, _TROUBLES[trouble].format(file=file, cause=error))
+    _troubles.setdefault(file, _(_TROUBLE_WORDS[trouble]).format(file=file, cause=error))

@@ -1,6 +1,12 @@
 """JupyterHub for a class: each learner gets a copy of the lessons. See docs/hub.md."""
 
+import os
+
+from bayes_course.classroom.language_option import language_named
+
 c = get_config()  # noqa: F821 (JupyterHub provides it)
+
+language = language_named(os.environ.get("BAYES_LANG", "en"))
 
 # Learners come in through your HTTPS web server, so no password crosses the network in the clear.
 c.JupyterHub.bind_url = "http://127.0.0.1:8000"
@@ -10,10 +16,12 @@ c.PAMAuthenticator.allowed_groups = {"learners"}
 
 # Each start copies in the lessons that the learner lacks, and opens the one last worked on. The
 # umask keeps their files private.
-start = """
+start = f"""
 umask 077
-bayes-notebooks --copy-only ~/my-lessons
-export JUPYTERHUB_DEFAULT_URL="$(python -P -m bayes_course.classroom.first_page ~/my-lessons)"
+bayes-notebooks --copy-only --lang {language} ~/my-lessons
+page="$(python -P -m bayes_course.classroom.first_page ~/my-lessons {language})"
+export JUPYTERHUB_DEFAULT_URL="$page"
+eval "set -- $(python -P -m bayes_course.classroom.lab_language {language})" '"$@"'
 exec jupyterhub-singleuser "$@"
 """
 c.Spawner.cmd = ["sh", "-c", start, "sh"]

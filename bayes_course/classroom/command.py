@@ -12,39 +12,80 @@ from importlib.util import find_spec
 from pathlib import Path
 from pkgutil import resolve_name
 
-from bayes_course.classroom.copies import copy_lessons
+from bayes_course.classroom.borrowed_words import (
+    AnyScriptFormatter,
+    cause_of,
+    translating_argparse,
+)
+from bayes_course.classroom.copies import copy_lessons, edition_folder
 from bayes_course.classroom.first_page import first_page
+from bayes_course.classroom.lab_language import language_arguments
+from bayes_course.classroom.language_option import language_named
+from bayes_course.language import LANGUAGES, speaking
+from bayes_course.progress import holds_translation
+from nbutils.language import _, current_language
 
 _LOOPBACK = {"127.0.0.1", "localhost", "::1"}
 _LAB = ["jupyterlab.labapp:LabApp", "jupyter_server.serverapp:ServerApp"]
 _PROJECTOR = ["voila.app:Voila"]
 _MOST_LISTED = 20  # of the files that were not marked
+_WORDS = {
+    "description": "Copy the lessons into FOLDER (default: my-lessons), and open them in "
+    "JupyterLab. For worksheets or homework, the default is a folder of that name. No file is ever "
+    "overwritten.",
+    "sheets": "Open these in a browser to print them.\nSheets: {sheets}\nKey:    {key}",
+    "homework": "Give this to the class: {page}\nKeep this to yourself:  {key}\n"
+    "The key holds the answers, and nothing can be marked without it.\n"
+    "This is practice for credit, not a secure exam.",
+    "marked": "Students marked: {marked}. Files not marked: {missed}.",
+    "results": "Report: {report}\nMarks:  {marks}",
+    "cannot-write": "Cannot write in {folder}: {cause}. Choose another folder.",
+    "no-voila": "Presenting needs Voilà, which is not installed. To get it:",
+    "no-server": "unexpected {argument}: no server is started, so it has no use",
+    "two-folders": "unexpected {argument}: give one folder, in quotes if it has spaces",
+    "notebook": "{file} is a notebook: give its folder, and choose it from there",
+    "hides": "{argument} would hide the lessons: give the folder alone, as FOLDER",
+    "strangers": "{argument} would let other people run code on this computer. The lessons are "
+    "served on loopback, with a token. For a class, use JupyterHub: see docs/hub.md.",
+}
 
 
 def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # it may lack the letters of a folder
-    options, for_jupyter = _parse(sys.argv[1:] if arguments is None else arguments)
-    if options.worksheets is not None:
-        _make_worksheets(options)
-    elif options.homework is not None:
-        _set_homework(options)
-    elif options.mark is not None:
-        _mark_homework(options)
-    else:
-        _open_lessons(options, for_jupyter)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    with speaking(_language_in(arguments)):
+        with translating_argparse():
+            options, for_jupyter = _parse(arguments)
+        if options.worksheets is not None:
+            _make_worksheets(options)
+        elif options.homework is not None:
+            _set_homework(options)
+        elif options.mark is not None:
+            _mark_homework(options)
+        else:
+            _open_lessons(options, for_jupyter)
 
 
 def _open_lessons(options: argparse.Namespace, for_jupyter: list[str]) -> None:
-    with _writing_in(options.folder or "my-lessons") as folder:
-        for news in copy_lessons(folder):
+    folder, language = _absolute(options.folder or "my-lessons"), current_language()
+    if holds_translation(folder):  # as my-lessons/zh does, so it must get no other lessons
+        folder, language = folder.parent, language if options.lang else folder.name
+    with speaking(language):
+        _copy_and_serve(folder, options, for_jupyter)
+
+
+def _copy_and_serve(folder: Path, options: argparse.Namespace, for_jupyter: list[str]) -> None:
+    edition = edition_folder(folder, current_language())
+    with _writing_in(edition):
+        for news in copy_lessons(folder, current_language()):
             print(news, flush=True)
 
     # Each server is imported only when it is wanted, as either takes seconds to load.
     if options.present:
         from bayes_course.classroom.present import present
 
-        present(folder, for_jupyter)
+        present(edition, for_jupyter)
     elif not options.copy_only:
         from jupyterlab.labapp import LabApp
 
@@ -54,9 +95,10 @@ def _open_lessons(options: argparse.Namespace, for_jupyter: list[str]) -> None:
 def lab_arguments(folder: Path, extra: list[str]) -> list[str]:
     ours = [
         f"--ServerApp.root_dir={folder}",
-        f"--LabApp.default_url={first_page(folder)}",
+        f"--LabApp.default_url={first_page(folder, current_language())}",
         "--ip=127.0.0.1",
         "--ServerApp.identity_provider_class=bayes_course.classroom.access.AlwaysToken",
+        *language_arguments(current_language()),
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         ours.append("--allow-root")
@@ -70,7 +112,7 @@ def _make_worksheets(options: argparse.Namespace) -> None:
     seed = 1 if options.seed is None else options.seed
     with _writing_in(options.folder or "worksheets") as folder:
         sheets, key = write_worksheets(folder, options.worksheets, seed, options.lessons)
-    print(f"Open these in a browser to print them.\nSheets: {sheets}\nKey:    {key}")
+    print(_(_WORDS["sheets"]).format(sheets=sheets, key=key))
 
 
 def _set_homework(options: argparse.Namespace) -> None:
@@ -78,9 +120,7 @@ def _set_homework(options: argparse.Namespace) -> None:
 
     with _writing_in(options.folder or "homework") as folder:
         page, key = set_homework(folder, options.homework, options.seed)
-    print(f"Give this to the class: {page}\nKeep this to yourself:  {key}")
-    print("The key holds the answers, and nothing can be marked without it.")
-    print("This is practice for credit, not a secure exam.")
+    print(_(_WORDS["homework"]).format(page=page, key=key))
 
 
 def _mark_homework(options: argparse.Namespace) -> None:
@@ -90,16 +130,16 @@ def _mark_homework(options: argparse.Namespace) -> None:
     with _writing_in(options.folder or ("." if inside else "homework")) as folder:
         marked, results, left = mark_homework(folder, _absolute(options.mark))
     missed = [one for one in left if not one.is_clutter]
-    print(f"Students marked: {len(results)}. Files not marked: {len(missed)}.")
+    print(_(_WORDS["marked"]).format(marked=len(results), missed=len(missed)))
     for one in missed[:_MOST_LISTED]:
-        print(f"  {one.file}: {one.explanation}")
+        print(" ", _("{file}: {explanation}").format(file=one.file, explanation=one.explanation))
     if len(missed) > _MOST_LISTED:
-        print("  The report lists the rest.")
-    print(f"Report: {marked / 'report.html'}\nMarks:  {marked / 'marks.csv'}")
+        print(" ", _("The report lists the rest."))
+    print(_(_WORDS["results"]).format(report=marked / "report.html", marks=marked / "marks.csv"))
 
 
 @contextmanager
-def _writing_in(place: str) -> Iterator[Path]:
+def _writing_in(place: str | Path) -> Iterator[Path]:
     """Gives the folder's whole path, and turns a refusal or a failed write into a message."""
     folder = _absolute(place)
     try:
@@ -108,41 +148,64 @@ def _writing_in(place: str) -> Iterator[Path]:
         sys.exit(str(error))
     except OSError as error:
         # Asked to make a folder where a file stands, the system says only "File exists".
-        cause = "it is a file" if folder.is_file() else str(error.strerror).lower()
-        sys.exit(f"Cannot write in {folder}: {cause}. Choose another folder.")
+        cause = _("it is a file") if folder.is_file() else cause_of(error).lower()
+        sys.exit(_(_WORDS["cannot-write"]).format(folder=folder, cause=cause))
+
+
+def _language_in(arguments: list[str]) -> str:
+    """Found before the other options, so that their help and their errors are in it."""
+    parser = argparse.ArgumentParser(prog="bayes-notebooks", add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", default="en")
+    try:
+        return language_named(parser.parse_known_args(arguments)[0].lang)
+    except ValueError as error:
+        parser.error(str(error))
 
 
 def _parser() -> argparse.ArgumentParser:
     # FOLDER is picked out later: argparse cannot tell it from the value of a server's option.
     parser = argparse.ArgumentParser(
         prog="bayes-notebooks",
-        usage="%(prog)s [FOLDER] [options]",
-        description="Copy the lessons into FOLDER (default: my-lessons), and open them in "
-        "JupyterLab. "
-        "For worksheets or homework, the default is a folder of that name. "
-        "No file is ever overwritten.",
-        epilog="Other arguments go to the server, such as --no-browser or --port=8890.",
+        usage=_("%(prog)s [FOLDER] [options]"),
+        description=_(_WORDS["description"]),
+        epilog=_("Other arguments go to the server, such as --no-browser or --port=8890."),
+        formatter_class=AnyScriptFormatter,
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=version("bayes-notebooks"))
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=version("bayes-notebooks"),
+        help=_("show program's version number and exit"),
+    )
+    languages = ", ".join(f"{code} ({language.name})" for code, language in LANGUAGES.items())
+    parser.add_argument(
+        "--lang", help=_("the course's language: {languages}").format(languages=languages)
+    )
     mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--present", action="store_true", help="show them large, without code")
-    mode.add_argument("--copy-only", action="store_true", help="copy them, and open nothing")
+    mode.add_argument("--present", action="store_true", help=_("show them large, without code"))
+    mode.add_argument("--copy-only", action="store_true", help=_("copy them, and open nothing"))
     mode.add_argument(
-        "--worksheets", type=int, metavar="N", help="write N printable variants, and their key"
+        "--worksheets", type=int, metavar="N", help=_("write N printable variants, and their key")
     )
     mode.add_argument(
-        "--homework", metavar="LESSONS", help="write a page of homework on, say, 01-05, and its key"
+        "--homework",
+        metavar="LESSONS",
+        help=_("write a page of homework on, say, 01-05, and its key"),
     )
     mode.add_argument(
-        "--mark", metavar="HANDED_IN", help="mark a folder or a zip, by the key in FOLDER"
+        "--mark", metavar="HANDED_IN", help=_("mark a folder or a zip, by the key in FOLDER")
     )
-    parser.add_argument("--lessons", help="draw the worksheets from these lessons, such as 01-05")
+    parser.add_argument(
+        "--lessons", help=_("draw the worksheets from these lessons, such as 01-05")
+    )
     parser.add_argument(
         "--seed",
         type=int,
         metavar="S",
-        help="the same seed gives the same worksheets (default: 1) or homework (default: random)",
+        help=_(
+            "the same seed gives the same worksheets (default: 1) or homework (default: random)"
+        ),
     )
     return parser
 
@@ -152,10 +215,8 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
     parser = _parser()
     options, rest = parser.parse_known_args(arguments)
     if options.present and find_spec("voila") is None:
-        sys.exit(
-            "Presenting needs Voilà, which is not installed. To get it:\n"
-            f'"{sys.executable}" -m pip install "voila>=0.5.13,<0.6"'
-        )
+        install = f'"{sys.executable}" -m pip install "voila>=0.5.13,<0.6"'
+        sys.exit("\n".join([_(_WORDS["no-voila"]), install]))
     deals = options.worksheets is not None or options.homework is not None
     serving = not (deals or options.copy_only or options.mark is not None)
     try:
@@ -165,25 +226,22 @@ def _parse(arguments: list[str]) -> tuple[argparse.Namespace, list[str]]:
     for_jupyter = [argument for argument in rest if argument.startswith("-")]
     options.folder, *others = [word for word in rest if not word.startswith("-")] or [""]
     if for_jupyter and not serving:
-        parser.error(f"unexpected {for_jupyter[0]!r}: no server is started, so it has no use")
+        parser.error(_(_WORDS["no-server"]).format(argument=repr(for_jupyter[0])))
     if others:
-        parser.error(f"unexpected {others[0]!r}: give one folder, in quotes if it has spaces")
+        parser.error(_(_WORDS["two-folders"]).format(argument=repr(others[0])))
     if options.seed is not None and not deals:
-        parser.error("--seed goes with --worksheets N or --homework LESSONS")
+        parser.error(_("--seed goes with --worksheets N or --homework LESSONS"))
     if options.lessons is not None and options.worksheets is None:
-        parser.error("--lessons goes with --worksheets N")
+        parser.error(_("--lessons goes with --worksheets N"))
     if options.mark == "":
-        parser.error("--mark needs the folder or the zip that was handed in")
+        parser.error(_("--mark needs the folder or the zip that was handed in"))
     if options.folder and options.folder.endswith(".ipynb"):
-        parser.error(f"{options.folder} is a notebook: give its folder, and choose it from there")
+        parser.error(_(_WORDS["notebook"]).format(file=options.folder))
     for argument in for_jupyter:
         if _name(argument) in {"notebook-dir", "notebook_dir", "root_dir"}:
-            parser.error(f"{argument} would hide the lessons: give the folder alone, as FOLDER")
+            parser.error(_(_WORDS["hides"]).format(argument=argument))
         if _opens_to_strangers(argument):
-            parser.error(
-                f"{argument} would let other people run code on this computer. The lessons are "
-                "served on loopback, with a token. For a class, use JupyterHub: see docs/hub.md."
-            )
+            parser.error(_(_WORDS["strangers"]).format(argument=argument))
     return options, for_jupyter
 
 
@@ -209,7 +267,7 @@ def _takes_value(option: str, presenting: bool) -> bool:
         return True
     if name == "help-all" or any(name in server.flags for server in servers):
         return False
-    raise ValueError(f"there is no option {option}: see --help")
+    raise ValueError(_("there is no option {option}: see --help").format(option=option))
 
 
 def _name(argument: str) -> str:
@@ -222,5 +280,5 @@ def _opens_to_strangers(argument: str) -> bool:
     return (name == "ip" and value not in _LOOPBACK) or (name == "token" and not value)
 
 
-def _absolute(place: str) -> Path:
+def _absolute(place: str | Path) -> Path:
     return Path(os.path.expanduser(place)).resolve()

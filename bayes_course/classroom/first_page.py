@@ -1,4 +1,7 @@
-"""The page that JupyterLab opens. For a hub: python -m bayes_course.classroom.first_page FOLDER."""
+"""The page that JupyterLab opens.
+
+For a hub: python -m bayes_course.classroom.first_page FOLDER [LANGUAGE].
+"""
 
 import os
 import sys
@@ -6,17 +9,21 @@ from pathlib import Path
 from urllib.parse import quote
 
 from bayes_course import progress
-from bayes_course.classroom.copies import shipped_lessons
+from bayes_course.classroom.copies import edition_folder, shipped_lessons
 
 
-def first_page(folder: Path) -> str:
-    """The lesson last worked on, in the learner's own copy if that still has the same name."""
+def first_page(folder: Path, language: str = "en") -> str:
+    """The lesson last worked on, in the learner's own copy if that is still there.
+
+    If they last worked in another language, it is the same lesson in this one.
+    """
     lessons = {lesson.name[:2]: lesson.name for lesson in shipped_lessons()}
-    lesson, notebook = next(iter(progress.read(folder).visits.items()), ("00", ""))
-    if not os.path.isfile(folder / notebook):
-        notebook = lessons.get(lesson, lessons["00"])
-    return f"/lab/tree/{quote(notebook)}"
+    lesson, visited = next(iter(progress.read(folder).visits.items()), ("00", ""))
+    notebook, edition = folder / visited, edition_folder(folder, language)
+    if notebook.parent != edition or not os.path.isfile(notebook):
+        notebook = edition / lessons.get(lesson, lessons["00"])
+    return f"/lab/tree/{quote(notebook.relative_to(folder).as_posix())}"
 
 
 if __name__ == "__main__":
-    print(first_page(Path(sys.argv[1])))
+    print(first_page(Path(sys.argv[1]), *sys.argv[2:]))

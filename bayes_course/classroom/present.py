@@ -13,8 +13,19 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from bayes_course.classroom.access import AlwaysToken
+from bayes_course.classroom.templates import language_tag
+from nbutils.language import _
 
 _PAGES = Path(__file__).parent / "projector"
+_WORDS = {
+    "lessons": "Lessons",
+    "all_lessons": "All lessons",
+    "opening": "Opening the lessons",
+    "starting": "Starting the lesson…",
+    "running": "Running cell {done} of {cells}",
+    "guess_first": "Guess first, or scroll on.",
+    "code": "Code",
+}
 
 
 def present(folder: Path, extra: list[str]) -> None:
@@ -29,6 +40,7 @@ def present(folder: Path, extra: list[str]) -> None:
     config.VoilaConfiguration.classic_tree = True
     config.VoilaConfiguration.allow_template_override = "NO"  # the others need the network
     config.VoilaConfiguration.prelaunch_hook = fold_exercises
+    config.VoilaConfiguration.resources = _for_pages()
     # A slip in the teacher's own edit should be shown, and should not cut the lesson short.
     config.VoilaConfiguration.show_tracebacks = True
     config.VoilaExecutor.allow_errors = True
@@ -49,7 +61,8 @@ def fold_exercises(_request: object, notebook: NotebookNode, cwd: str) -> None:
             cell.metadata.setdefault("tags", []).append("exercise")
             code = cell.source[: checked.start()].strip()
             if "def " in code:
-                folded = f"<details><summary>Code</summary>\n\n~~~python\n{code}\n~~~\n\n</details>"
+                summary = f"<summary>{_(_WORDS['code'])}</summary>"
+                folded = f"<details>{summary}\n\n~~~python\n{code}\n~~~\n\n</details>"
                 cells.append(new_markdown_cell(folded))
     notebook.cells = cells
 
@@ -61,6 +74,11 @@ def lesson_title(notebook: Path) -> str:
     except (OSError, ValueError, LookupError, TypeError):
         return notebook.stem
     return opening[2:].partition("\n")[0] if opening.startswith("# ") else notebook.stem
+
+
+def _for_pages() -> dict[str, Any]:
+    """Voilà's templates have a gettext of their own, so ours are handed their words."""
+    return {"words": {name: _(text) for name, text in _WORDS.items()}, "lang": language_tag()}
 
 
 class Projector(Voila):
@@ -78,7 +96,7 @@ class Projector(Voila):
     def init_settings(self) -> dict[str, Any]:
         settings = super().init_settings()
         titles = {"title_of": lambda path: lesson_title(Path(self.root_dir, path))}
-        settings["voila_jinja2_env"].globals.update(titles)
+        settings["voila_jinja2_env"].globals.update(titles | _for_pages())
         return settings
 
     def launch_browser(self) -> None:

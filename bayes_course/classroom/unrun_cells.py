@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from bayes_course.classroom.copies import VERSION_KEY
+from nbutils.language import N_, _
 from nbutils.markup import as_html
 
-ADVICE = (
+ADVICE = N_(
     "The name “{name}” comes from a cell above, which has not been run to its end since Python "
     "started. Choose Run → Run All Cells from the menu."
 )
@@ -29,19 +30,28 @@ class Adviser:
         if error is None:
             self.finished.add(cell_id)
         elif isinstance(error, NameError):
-            for other, code in self._cells_above(cell_id):
+            notebook = json.loads(self.notebook.read_bytes())
+            for other, code in _cells_above(notebook, cell_id):
                 if other not in self.finished and error.name in _names_made(code):
-                    return ADVICE.format(name=error.name)
+                    return _advice_for(notebook).format(name=error.name)
         return None
 
-    def _cells_above(self, cell_id: str) -> Iterator[tuple[str, str]]:
-        """As they were last saved. A cell that is newer than that counts as the last."""
-        notebook = json.loads(self.notebook.read_bytes())
-        for cell in notebook["cells"] if VERSION_KEY in notebook["metadata"] else ():
-            if cell["id"] == cell_id:
-                return
-            if cell["cell_type"] == "code":
-                yield cell["id"], "".join(cell["source"])
+
+def _advice_for(notebook: dict[str, Any]) -> str:
+    """In the notebook's language. The cell that sets the kernel's may not have been run either."""
+    from bayes_course.language import LANGUAGE_KEY, speaking  # or every kernel would load Babel
+
+    with speaking(notebook["metadata"].get(LANGUAGE_KEY, "en")):
+        return _(ADVICE)
+
+
+def _cells_above(notebook: dict[str, Any], cell_id: str) -> Iterator[tuple[str, str]]:
+    """As they were last saved. A cell that is newer than that counts as the last."""
+    for cell in notebook["cells"] if VERSION_KEY in notebook["metadata"] else ():
+        if cell["id"] == cell_id:
+            return
+        if cell["cell_type"] == "code":
+            yield cell["id"], "".join(cell["source"])
 
 
 def _names_made(code: str) -> set[str]:

@@ -13,6 +13,7 @@ from bayes_course.classroom.homework.pile import read_pile
 from bayes_course.classroom.homework.reports import homework_page, marked_files
 from bayes_course.classroom.homework.results import Result, mark_pile
 from bayes_course.files import write_folder, write_together
+from nbutils.language import _
 
 PAGE, KEY, MARKED = "homework.html", "homework-key.json", "marked"
 
@@ -22,20 +23,22 @@ def set_homework(folder: Path, lessons: str, seed: int | None = None) -> tuple[P
     key = Key.deal(lessons, secrets.randbits(64) if seed is None else seed)
     try:
         # The key comes first: if the command is killed, no page is left that cannot be marked.
-        write_together({folder / KEY: key.as_bytes(), folder / PAGE: homework_page(key)})
+        write_together(
+            {folder / KEY: key.as_bytes(), folder / PAGE: homework_page(key.translated())}
+        )
     except FileExistsError as error:
         if not folder.is_dir():
             raise
-        raise ValueError(
-            f"{error.filename} already exists, so nothing was written. Give each homework a "
-            "folder of its own."
-        ) from None
+        refusal = _(
+            "{file} already exists, so nothing was written. Give each homework a folder of its own."
+        )
+        raise ValueError(refusal.format(file=error.filename)) from None
     return folder / PAGE, folder / KEY
 
 
 def mark_homework(folder: Path, handed_in: Path) -> tuple[Path, list[Result], list[NotMarked]]:
     """Mark a folder or a zip. Returns the new folder of results, the marks, and what is left."""
-    key = Key.read(folder / KEY)
+    key = Key.read(folder / KEY).translated()
     earlier = [report.parent for report in folder.glob(f"{MARKED}*/report.html")]
     files, unread = read_pile(handed_in, ours={folder / PAGE, folder / KEY, *earlier})
     results, refused = mark_pile(key, files)

@@ -6,12 +6,13 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bayes_course.classroom.homework.key import Key, student_number
+from nbutils.language import _
 
 FORMAT, VERSION = "bayes-homework-hand-in", 1
 LARGEST_HAND_IN = 32_000  # bytes; a real one has about 500
 LONGEST = {"name": 100, "number": 40, "answer": 60}  # characters
 
-CAUSES = {
+_CAUSE_WORDS = {
     "empty": "It is empty.",
     "picture": "It is a picture. Ask for the file that the page saves.",
     "document": "It is a PDF or an office document. Ask for the file that the page saves.",
@@ -48,7 +49,7 @@ class NotMarked(Exception):
 
     def __init__(self, file: str, cause: str, /, **slots: object) -> None:
         self.file, self.cause = printable(file), cause
-        self.explanation = CAUSES[cause].format(**slots)
+        self.explanation = _(_CAUSE_WORDS[cause]).format(**slots)
 
     @property
     def is_clutter(self) -> bool:

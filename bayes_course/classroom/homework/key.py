@@ -2,22 +2,34 @@
 
 pages/student.js repeats student_number and variant_for. Both are part of format 1, so they never
 change: homework that is already out would be marked against the wrong numbers.
+
+A key is in English whatever the page is in, so a seed gives one id, and a student the same numbers,
+in every language.
 """
 
 import hashlib
 import json
 import unicodedata
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
+from bayes_course.language import speaking
 from bayes_course.mistakes import MISTAKES
-from bayes_course.problems import Problem, choose_kinds, deal, lessons_in
+from bayes_course.problems import Problem, choose_kinds, deal, lessons_in, retold
+from nbutils.language import _, current_language
 
 FORMAT, VERSION = "bayes-homework-key", 1
 FEWEST_PROBLEMS = 5  # where the lessons have so many kinds
 DEALS = 100  # of each problem
 _32_BITS = 0xFFFF_FFFF
+_WORDS = {
+    "missing": "There is no {file} in {folder}. Give the folder in which --homework wrote it, as "
+    "in: bayes-notebooks FOLDER --mark HANDED_IN",
+    "damaged": "{file} is not a whole, unchanged key. Put back the one that --homework wrote.",
+    "too-new": "{file} was written by a newer release. Update the course to mark with it.",
+}
 
 
 @dataclass(frozen=True)
@@ -31,8 +43,15 @@ class Key:
     def deal(cls, lessons_text: str, seed: int) -> Self:
         lessons = lessons_in(lessons_text)
         kinds = choose_kinds(lessons, max(FEWEST_PROBLEMS, len(lessons)), seed)
-        pools = [_variants(kind, seed) for kind in kinds]
+        with speaking("en"):
+            pools = [_variants(kind, seed) for kind in kinds]
         return cls(_digest(questions(pools))[:12], lessons, seed, pools)
+
+    def translated(self) -> Self:
+        """For showing: the same problems, worded in the current language."""
+        if current_language() == "en":
+            return self
+        return replace(self, pools=[[*map(_translated, pool)] for pool in self.pools])
 
     def problems_for(self, number: str) -> list[Problem]:
         """What the student with this number, as student_number gives it, was asked."""
@@ -51,12 +70,8 @@ class Key:
     @classmethod
     def read(cls, path: Path) -> Self:
         if not path.is_file():
-            raise ValueError(
-                f"There is no {path.name} in {path.parent}. Give the folder in which --homework "
-                "wrote it, as in: bayes-notebooks FOLDER --mark HANDED_IN"
-            )
-        damaged = f"{path} is not a whole, unchanged key. Put back the one that --homework wrote."
-        too_new = f"{path} was written by a newer release. Update the course to mark with it."
+            raise ValueError(_(_WORDS["missing"]).format(file=path.name, folder=path.parent))
+        damaged, too_new = (_(_WORDS[fault]).format(file=path) for fault in ("damaged", "too-new"))
         try:
             body = json.loads(path.read_bytes())
             name, version, checksum = map(body.pop, ["format", "version", "checksum"])
@@ -98,6 +113,16 @@ def variant_for(text: str, count: int) -> int:
 def _variants(kind: str, seed: int) -> list[Problem]:
     dealt = (deal(kind, f"homework {seed} {turn}") for turn in range(DEALS))
     return list({(problem.text, problem.table): problem for problem in dealt}.values())
+
+
+def _translated(problem: Problem) -> Problem:
+    """One that the bank has changed since stays as it was set, so that no mark can change."""
+    with suppress(KeyError):
+        with speaking("en"):
+            is_unchanged = retold(problem) == problem
+        if is_unchanged:
+            return retold(problem)
+    return problem
 
 
 def _digest(data: object) -> str:

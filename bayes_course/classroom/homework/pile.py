@@ -11,7 +11,9 @@ from itertools import islice
 from pathlib import Path
 from typing import IO
 
+from bayes_course.classroom.borrowed_words import cause_of
 from bayes_course.classroom.homework.hand_in import LARGEST_HAND_IN, NotMarked
+from nbutils.language import _
 
 MOST_ENTRIES = 30_000  # files and folders
 MOST_BYTES = 300_000_000  # read or unpacked, in all
@@ -31,9 +33,9 @@ def read_pile(
 ) -> tuple[list[tuple[str, bytes]], list[NotMarked]]:
     """The name and the beginning of each file, and whatever could not be read."""
     if not pile.exists():
-        raise ValueError(f"There is no folder or zip at {pile}.")
+        raise ValueError(_("There is no folder or zip at {pile}.").format(pile=pile))
     if pile.is_dir() and not any(pile.iterdir()):
-        raise ValueError(f"There is nothing in {pile}.")
+        raise ValueError(_("There is nothing in {pile}.").format(pile=pile))
     reader = _Reader()
     try:
         if pile.is_dir():
@@ -42,10 +44,11 @@ def read_pile(
         else:
             reader.read_path(pile, pile.name, is_zip=zipfile.is_zipfile(pile))
     except TooMuch:
-        raise ValueError(
-            f"{pile} is too large, so nothing was marked. The limits are {MOST_ENTRIES:,} files "
-            f"and folders, and {MOST_BYTES // 10**6} MB to read, zips included. Mark it in parts."
-        ) from None
+        refusal = _(
+            "{pile} is too large, so nothing was marked. The limits are {entries:,} files and "
+            "folders, and {megabytes} MB to read, zips included. Mark it in parts."
+        ).format(pile=pile, entries=MOST_ENTRIES, megabytes=MOST_BYTES // 10**6)
+        raise ValueError(refusal) from None
     return reader.files, reader.unread
 
 
@@ -72,7 +75,7 @@ class _Reader:
                 else:
                     self.leave(name, "empty-folder")
             except OSError as error:
-                self.leave(name, "unreadable", reason=error.strerror)
+                self.leave(name, "unreadable", reason=cause_of(error))
         return sorted(found)
 
     def read_path(self, path: Path, name: str, is_zip: bool = False) -> None:
@@ -88,7 +91,7 @@ class _Reader:
                 with path.open("rb") as plain:
                     self.files.append((name, self.read(plain, LARGEST_HAND_IN)))
         except OSError as error:
-            self.leave(name, "unreadable", reason=error.strerror)
+            self.leave(name, "unreadable", reason=cause_of(error))
 
     def read_zip(self, file: IO[bytes], name: str, depth: int) -> None:
         try:

@@ -8,22 +8,29 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from bayes_course.classroom.homework import hand_in
 from bayes_course.classroom.homework.hand_in import NotMarked
 from bayes_course.classroom.homework.key import Key, questions
 from bayes_course.classroom.homework.results import Result, tally
+from bayes_course.classroom.templates import comma, templates_in
 from bayes_course.mistakes import MISTAKES
+from nbutils.language import _, pgettext
 from nbutils.marking.verdicts import WORDING
 
 _UNREADABLE = ["not-a-number", "ambiguous", "out-of-range", "zero-denominator"]
-_PAGES = Environment(
-    loader=PackageLoader(__package__, "pages"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    auto_reload=False,
-)
+_SCRIPT_WORDS = {
+    "problem": "Problem {place}",
+    "read": "Read as {value}",
+    "readRoughly": "Read as about {value}",
+    "progress": "Steps answered: {answered} of {steps}.",
+    "unreadable": "Answers that cannot be read, and would earn nothing: {places}.",
+    "noName": "Type your name at the top, then save again.",
+    "noAnswers": "Nothing is answered, so nothing was saved. Your typing is kept only in the "
+    "browser where you typed it, under the student number that you gave.",
+    "saved": "Look for {file} among your downloads, and hand it in. If you change an answer, save "
+    "again.",
+}
+_PAGES = templates_in(__package__, "pages")
 _PAGES.globals |= {"MISTAKES": MISTAKES, "zip": zip}
 _PAGES.filters |= {"printable": hand_in.printable, "number": "{:g}".format}
 
@@ -34,9 +41,10 @@ def homework_page(key: Key) -> bytes:
         "heading": {"format": hand_in.FORMAT, "version": hand_in.VERSION, "homework": key.id},
         "pools": questions(key.pools),
         "longest": hand_in.LONGEST,
-        "unreadable": {reason: WORDING[reason] for reason in _UNREADABLE},
+        "unreadable": {reason: _(WORDING[reason]) for reason in _UNREADABLE},
     }
-    return _page("homework.html", lessons=key.lessons, homework=homework)
+    words = {name: _(text) for name, text in _SCRIPT_WORDS.items()} | {"comma": comma()}
+    return _page("homework.html", lessons=key.lessons, homework=homework, words=words)
 
 
 def marked_files(
@@ -63,10 +71,12 @@ def as_text_cell(text: str) -> str:
 def _marks_csv(key: Key, results: list[Result], pages: list[str]) -> bytes:
     text = io.StringIO()
     rows = csv.writer(text)
-    problems = [f"Problem {place}" for place in range(1, len(key.pools) + 1)]
+    problems = [_("Problem {place}").format(place=place) for place in range(1, len(key.pools) + 1)]
     rows.writerow(
-        ["Student number", "Name", "Mark", "Out of", "Percent", *problems]
-        + ["Mistakes", "Notes", "Handed in", "Feedback"]
+        [_("Student number"), pgettext("of a student", "Name"), pgettext("of a student", "Mark")]
+        + [_("Out of"), pgettext("of the marks", "Percent"), *problems]
+        + [pgettext("of a student", "Mistakes"), pgettext("on a student", "Notes")]
+        + [_("Handed in"), _("Feedback")]
     )
     for result, page in zip(results, pages, strict=True):
         student, percent = result.hand_in, round(100 * result.credit / result.steps, 1)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from bayes_course.classroom.homework.hand_in import HandIn, NotMarked, read_hand_in
 from bayes_course.classroom.homework.key import Key, student_number
 from bayes_course.problems import Mark, Problem, mark
+from nbutils.language import _
 
-NOTES = {
+_NOTE_WORDS = {
     "several": "Several files were handed in, and the latest was marked.",
     "earlier-better": "An earlier file would have had {credit:g}.",
     "shared-number": "This student number also came with another name.",
@@ -59,8 +60,8 @@ def mark_pile(key: Key, files: Iterable[tuple[str, bytes]]) -> tuple[list[Result
             left.append(refusal)
         else:
             students[hand_in.number, student_number(hand_in.name)].append(hand_in)
-    numbers = Counter(number for number, _ in students)
-    names = Counter(name for _, name in students)
+    numbers = Counter(number for number, _name in students)
+    names = Counter(name for _number, name in students)
     for number, name in sorted(students, key=lambda student: (len(student[0]), student)):
         *earlier, latest = sorted(students[number, name], key=lambda one: (one.saved, one.file))
         result, replaced = _marked(key, latest), [_marked(key, one) for one in earlier]
@@ -72,7 +73,9 @@ def mark_pile(key: Key, files: Iterable[tuple[str, bytes]]) -> tuple[list[Result
             "shared-number": numbers[number] > 1,
             "shared-name": names[name] > 1,
         }
-        result.notes += [NOTES[note].format(credit=best) for note in NOTES if applies[note]]
+        result.notes += [
+            _(text).format(credit=best) for note, text in _NOTE_WORDS.items() if applies[note]
+        ]
         results.append(result)
     return results, left
 

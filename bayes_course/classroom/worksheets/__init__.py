@@ -8,12 +8,12 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
+from bayes_course.classroom.templates import templates_in
 from bayes_course.classroom.worksheets import from_bank
 from bayes_course.classroom.worksheets.problems import MedicalTest, Picnics, Thieves, Tree, Venn
 from bayes_course.files import write_together
 from bayes_course.problems import lessons_in
+from nbutils.language import _, current_language
 from nbutils.numerals import exact
 
 MOST_VARIANTS = 1000
@@ -49,10 +49,13 @@ def write_worksheets(
     five.
     """
     if not 1 <= count <= MOST_VARIANTS:
-        raise ValueError(f"Ask for between 1 and {MOST_VARIANTS} worksheets, not {count}.")
+        refusal = _("Ask for between 1 and {most} worksheets, not {count}.")
+        raise ValueError(refusal.format(most=MOST_VARIANTS, count=count))
     if abs(seed) >= 10**20:
-        raise ValueError("The seed is printed on every sheet, so give one of at most 20 digits.")
+        raise ValueError(_("The seed is printed on every sheet, so give one of at most 20 digits."))
     stem = f"seed{seed}-{count}"
+    if current_language() != "en":  # so that one folder can hold the same sheets in each language
+        stem += f"-{current_language()}"
     if lessons is None:
         draw = partial(page, variants(count, seed), seed)
     else:
@@ -66,21 +69,16 @@ def write_worksheets(
     except FileExistsError as error:
         if not folder.is_dir():
             raise
-        raise ValueError(
-            f"{error.filename} already exists, so nothing was written. Move it, or choose another "
-            "folder or --seed."
-        ) from None
+        refusal = _(
+            "{file} already exists, so nothing was written. Move it, or choose another folder or "
+            "--seed."
+        )
+        raise ValueError(refusal.format(file=error.filename)) from None
     return sheets_file, key_file
 
 
 def _render(template: str, **slots: Any) -> str:
-    templates = Environment(
-        loader=PackageLoader(__name__, "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_in(__name__, ".", trim_blocks=True, lstrip_blocks=True)
     templates.filters |= {"exact": exact, "plain": _plain, "likely_slips": from_bank.likely_slips}
     return templates.get_template(template).render(slots)
 

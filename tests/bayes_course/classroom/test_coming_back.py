@@ -47,10 +47,11 @@ def test_a_new_copy_lacks_the_outputs_and_nothing_else(tmp_path):
 @needs_sh
 def test_so_does_a_copy_on_binder(tmp_path):
     lesson = shipped_lessons()[0]
-    (tmp_path / "notebooks").mkdir()
-    copy = shutil.copy(lesson, tmp_path / "notebooks")
+    (tmp_path / "notebooks/zh").mkdir(parents=True)
+    copies = [shutil.copy(lesson, tmp_path / folder) for folder in ("notebooks", "notebooks/zh")]
     run_here([ROOT / "binder/postBuild"], tmp_path)
-    assert_is_unrun_copy(copy, lesson)
+    for copy in copies:
+        assert_is_unrun_copy(copy, lesson)
 
 
 def test_the_command_opens_the_lesson_last_worked_on(open_notebook, tmp_path):
@@ -58,7 +59,7 @@ def test_the_command_opens_the_lesson_last_worked_on(open_notebook, tmp_path):
     assert list(tmp_path.iterdir()) == []
     for notebook, exercise, page in [
         ("01_venn_diagrams.ipynb", "01.homes", "01_venn_diagrams.ipynb"),
-        ("zh/05 #2.ipynb", "05.cleared", "zh/05%20%232.ipynb"),
+        ("05 #2.ipynb", "05.cleared", "05%20%232.ipynb"),
         ("01_venn_diagrams.ipynb", "01.homes", "01_venn_diagrams.ipynb"),
     ]:
         open_notebook(notebook)

@@ -72,10 +72,12 @@ function numberField(step, name, value, answer) {
   const box = element("input", {type: "text", name, value, maxLength: HOMEWORK.longest.answer});
   Object.assign(box, {autocomplete: "off", autocapitalize: "off", spellcheck: false});
   const reading = element("output");
-  box.oninput = () => {
+  const take = event => {
+    if (event.isComposing) return; // an input method has not finished, so this is half an answer
     showReading(reading, box.value);
     answer(box.value);
   };
+  for (const event of ["input", "compositionend"]) box.addEventListener(event, take);
   showReading(reading, value);
   return [element("label", {}, step.question, box), reading];
 }
@@ -98,7 +100,7 @@ function showProgress() {
       step.querySelector(".unreadable") ? [`${place + 1}${String.fromCharCode(97 + index)}`] : []));
   byId("progress").replaceChildren(
     fill(WORDS.progress, {answered: typed.filter(strip).length, steps: typed.length}), " ",
-    element("span", {className: "wrong"}, places.length ? fill(WORDS.unreadable, {places: places.join(", ")}) : ""));
+    element("span", {className: "wrong"}, places.length ? fill(WORDS.unreadable, {places: places.join(WORDS.comma)}) : ""));
   byId("saved").textContent = "";
   byId("copy").value = handIn();
 }
