@@ -10,7 +10,7 @@ from pathlib import Path
 
 import nbformat
 import numpy as np
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Locator
 
 from benchmarks.report import print_header, print_row
 from tests.lab import CHROMIUM, Lab, Server, chromium, serve
@@ -53,15 +53,20 @@ def delays(lab: Lab, index: int, label: str, *, frames_in: bool = False) -> list
     if frames_in:
         stops = float(handle.get_attribute("aria-valuemax")) + 1
         lab.page.wait_for_function("stops => bayesFrames.frames.size >= stops", arg=stops)
-    track = slider.locator(".noUi-base").bounding_box()
-    lab.page.mouse.down()
+    return drag(cell, slider.locator(".noUi-base"))
+
+
+def drag(view: Locator, slider: Locator) -> list[float]:
+    """Press the mouse where it is, and time its move to each stop along the slider."""
+    page, track = view.page, slider.bounding_box()
+    page.mouse.down()
     found = []
     for share in STOPS:
-        cell.evaluate(STOPWATCH)
-        lab.page.mouse.move(track["x"] + share * track["width"], track["y"])
-        found.append(lab.page.evaluate("window.delay"))
-        lab.page.wait_for_timeout(200)
-    lab.page.mouse.up()
+        view.evaluate(STOPWATCH)
+        page.mouse.move(track["x"] + share * track["width"], track["y"])
+        found.append(page.evaluate("window.delay"))
+        page.wait_for_timeout(200)
+    page.mouse.up()
     return [delay for delay in found if delay is not None]
 
 

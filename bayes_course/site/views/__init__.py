@@ -1,0 +1,53 @@
+"""Every explore view that is drawn ahead, played from frames that the lesson's own code drew."""
+
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import nbformat
+
+from bayes_course.classroom.copies import shipped_lessons
+from bayes_course.mistakes import MISTAKES
+from bayes_course.site.spot import Spot
+from bayes_course.site.views.controls import name_of
+from bayes_course.site.views.frames import draw
+from bayes_course.site.views.markup import view_html
+from bayes_course.site.views.stops import numbers_in, prose_around, settings_of
+from nbutils.widgets.explorer import Explorer
+from nbutils.widgets.live import HERE
+
+
+def embed(spot: Spot) -> str | None:
+    explorer = spot.shown
+    if not is_playable(explorer):
+        return None
+
+    def make(folder: Path) -> Any:
+        settings, coarser = settings_of(explorer, named_numbers(spot.lesson, spot.number))
+        return draw(explorer, settings, folder), coarser
+
+    (drawn, coarser), address = spot.kept(make)
+    return view_html(name_of(explorer), explorer.description, drawn, address, coarser=coarser)
+
+
+def assets(folder: Path, _language: str) -> None:
+    """The notebook's player, as a module."""
+    player = (HERE / "player.js").read_text("utf-8")
+    (folder / "player.js").write_text(f"{player}\nexport {{ Screen, held, hold }};\n", "utf-8")
+
+
+def is_playable(shown: Any) -> bool:
+    """Whether it is a view that depends on its settings alone, and has only so many."""
+    return isinstance(shown, Explorer) and bool(shown.player.controls)
+
+
+def named_numbers(lesson: str, cell: int) -> set[Fraction]:
+    """The numbers that a reader of this cell's view may be sent to, by its text or by a mistake.
+
+    They are read from the English lesson, so that every language has the same stops.
+    """
+    [english] = [path for path in shipped_lessons() if path.stem == lesson]
+    prose = prose_around(nbformat.read(english, as_version=4).cells, cell)
+    mistakes = [mistake for mistake in MISTAKES.values() if lesson.startswith(mistake.lesson)]
+    readouts = [readout for mistake in mistakes for _label, readout in mistake.controls]
+    return numbers_in(" ".join([prose, *readouts]))

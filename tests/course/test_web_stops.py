@@ -1,0 +1,80 @@
+"""The web edition plays each view from frames, and has every setting that a reader is sent to."""
+
+import re
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from bayes_course.site.views import is_playable, named_numbers
+from bayes_course.site.views.controls import controls_of, name_of
+from bayes_course.site.views.stops import number_at, numbers_in, settings_of
+
+GUIDE = Path(__file__).parents[2] / "docs" / "teaching.md"
+NEED_MORE_THAN_FRAMES = {"show_game", "show_drawing", "show_message"}
+# What the text asks of each view that loses stops, as values in an address. No rule can work out
+# the answer to "find where...", so read the text before adding a view here.
+ASKED_OF_COARSER = {
+    "show_college": [
+        *(f"option3 {piano} 20 15" for piano in (40, 15, 95)),
+        *(f"option{given} 40 20 20" for given in range(1, 6)),
+        "option3 90 20 10",
+        "option2 40 0 0",
+    ],
+    "show_prevalence": [
+        *(f"{prior} 0.9 0.09" for prior in (0.5, 0.1, 0.07, 0.01, 0.001)),  # the line is at 1/11
+        "0.01 1 0.09",
+        "0.01 0.9 0.005",
+    ],
+}
+
+
+@pytest.fixture(scope="package")
+def offered(source, lesson):
+    """For each playable view: its settings, and whether they are coarser than the notebook's."""
+    cells = [n for n, cell in enumerate(lesson.cells) if re.search(r"(?m)^explore\(", cell.source)]
+    return {
+        view: settings_of(view, named_numbers(source.stem, cell))
+        for view, cell in zip(lesson.views, cells, strict=True)
+        if is_playable(view)
+    }
+
+
+def test_every_view_is_played_under_names_and_values_of_its_own(lesson, offered):
+    names = [name_of(view) for view in lesson.views]
+    assert len(set(names)) == len(names)
+    assert all(name.startswith("show_") for name in names)  # by which views.js knows a link's keys
+    assert set(names) - set(map(name_of, offered)) <= NEED_MORE_THAN_FRAMES
+    for view, (settings, _) in offered.items():
+        controls = controls_of(view, settings)
+        assert tuple(control["start"] for control in controls) in settings
+        assert len({control["name"] for control in controls}) == len(controls)
+        for control in controls:
+            assert len({stop["value"] for stop in control["stops"]}) == len(control["stops"])
+
+
+def test_coarser_stops_keep_what_the_text_asks_for(offered):
+    for view, (settings, coarser) in offered.items():
+        assert coarser == (name_of(view) in ASKED_OF_COARSER)
+        controls = controls_of(view, settings)
+        values = [{stop["place"]: stop["value"] for stop in each["stops"]} for each in controls]
+        written = {" ".join(map(dict.get, values, setting)) for setting in settings}
+        assert set(ASKED_OF_COARSER.get(name_of(view), [])) <= written
+
+
+def test_coarser_stops_keep_what_the_teaching_guide_shows(source, offered):
+    notes = GUIDE.read_text("utf-8").split(f"### `{source.stem}`")[1]
+    show = " ".join(re.search(r"\*\*Show\*\*:(.*?)\n(?! )", notes, re.DOTALL)[1].split())
+    said_of = re.findall(r"\*(.*?)\*([^*]*)", show)
+    assert said_of
+    for view, (settings, _) in offered.items():
+        for which, control in enumerate(view.controls.values()):
+            text = " ".join(words for label, words in said_of if label == control.description)
+            stops = {number_at(control, at) for at in range(len(getattr(control, "options", ())))}
+            kept = {number_at(control, at) for at in {setting[which] for setting in settings}}
+            assert numbers_in(text) & stops <= kept, control.description
+
+
+def test_numbers_are_read_as_the_lessons_write_them():
+    found = numbers_in("Go from 5,000 to −10, then 0.5%, 3/19 and 2.")
+    assert found == {5000, -10, Fraction(1, 200), Fraction(3, 19), 2}
