@@ -4,11 +4,12 @@ import argparse
 import re
 import sys
 from pathlib import Path
-from urllib.parse import quote
+from signal import SIGTERM, default_int_handler, signal
 
 from bayes_course.language import LANGUAGES
 from bayes_course.site.destination import NotOurs
 from bayes_course.site.editions import Edition, edition_of
+from bayes_course.site.repository import Repository
 from bayes_course.site.supplies import CACHE, Missing
 
 
@@ -16,13 +17,13 @@ def main(arguments: list[str] | None = None) -> None:
     parser = _parser()
     options = parser.parse_args(arguments)
     editions = _editions(parser, options.lang, tuple(options.lessons))
-    binder = options.repository and binder_address(options.repository, options.branch)
+    repository = options.repository and Repository(options.repository, options.branch)
     try:
         from bayes_course.site.build import build
     except ModuleNotFoundError as error:
         sys.exit(f"Building the site needs {error.name}. `make site` installs its tools.")
     try:
-        run = build(editions, options.out.resolve(), options.cache.resolve(), binder)
+        run = build(editions, options.out.resolve(), options.cache.resolve(), repository)
     except (Missing, NotOurs, PermissionError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
@@ -30,12 +31,6 @@ def main(arguments: list[str] | None = None) -> None:
     lessons = sum(len(edition.lessons) for edition in editions)
     print(f"Built {options.out}. Lessons run: {run}. Unchanged: {lessons - run}. To see it:")
     print(f'  python3 -m http.server --bind 127.0.0.1 --directory "{options.out}"')
-
-
-def binder_address(repository: str, branch: str) -> str:
-    on_github = re.fullmatch(r"https://github\.com/([^/]+/[^/]+?)(\.git)?/?", repository)
-    source = f"gh/{on_github[1]}" if on_github else f"git/{quote(repository, safe='')}"
-    return f"https://mybinder.org/v2/{source}/{quote(branch, safe='')}"
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -75,4 +70,5 @@ def _editions(
 
 
 if __name__ == "__main__":
+    signal(SIGTERM, default_int_handler)  # so that it tidies up, as after Ctrl+C
     main()

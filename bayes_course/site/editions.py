@@ -26,8 +26,12 @@ class Edition:
         return "../" * self.folder.count("/")
 
     @property
+    def notebook_pages(self) -> list[str]:
+        return [notebook.stem for notebook in (*self.lessons, *self.references)]
+
+    @property
     def pages(self) -> list[str]:
-        return ["index", "search", *(page.stem for page in (*self.lessons, *self.references))]
+        return ["index", "search", "credits", *self.notebook_pages]
 
 
 def edition_of(language: str, prefixes: tuple[str, ...]) -> Edition:

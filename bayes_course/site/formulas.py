@@ -1,6 +1,7 @@
 """Typeset formulas with KaTeX while building, so that they need no script in the page."""
 
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -33,13 +34,27 @@ def assets(folder: Path) -> None:
 
 
 def typeset(_app: Sphinx, page: nodes.document, name: str) -> None:
-    found = [*page.findall(nodes.math), *page.findall(nodes.math_block)]
-    if not found:
-        return
-    formulas = [(node.astext(), isinstance(node, nodes.math_block)) for node in found]
+    inline = {node: [node.astext()] for node in page.findall(nodes.math)}
+    blocks = {node: _side_by_side(node.astext()) for node in page.findall(nodes.math_block)}
+    formulas = [(tex, node in blocks) for node, texs in (inline | blocks).items() for tex in texs]
+    results = iter(_katex(formulas, name))
+    for node, texs in (inline | blocks).items():
+        html = "".join(next(results) for _ in texs)
+        if node in blocks:
+            html = f'<span class="bayes-formula"><span>{html}</span></span>'
+        node.replace_self(nodes.raw("", html, format="html"))
+
+
+def _side_by_side(tex: str) -> list[str]:
+    """The formulas that share a line. On a narrow screen, each gets a line of its own."""
+    pieces = re.split(r"(?:\\qquad\s*)+", tex)
+    are_whole = "\\begin" not in tex and all(p.count("{") == p.count("}") for p in pieces)
+    return pieces if are_whole else [tex]
+
+
+def _katex(formulas: list[tuple[str, bool]], page: str) -> list[str]:
     command = [program("node"), "-e", _TYPESET, str(npm_package("katex"))]
     done = subprocess.run(command, input=json.dumps(formulas).encode(), capture_output=True)
     if done.returncode:
-        raise ValueError(f"KaTeX cannot read a formula in {name}:\n{done.stderr.decode()[-2000:]}")
-    for node, html in zip(found, json.loads(done.stdout), strict=True):
-        node.replace_self(nodes.raw("", html, format="html"))
+        raise ValueError(f"KaTeX cannot read a formula in {page}:\n{done.stderr.decode()[-2000:]}")
+    return json.loads(done.stdout)

@@ -54,7 +54,14 @@ def survey() -> dict[str, str]:
 def used(names: Iterable[str]) -> set[str]:
     """Those of a survey's names that this process may have used so far."""
     modules = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-    return {name for name in names if not name.endswith(".py") or str(PROJECT / name) in modules}
+    return {name for name in names if "/" not in name or str(_reader_of(name)) in modules}
+
+
+def _reader_of(name: str) -> Path:
+    """A module stands for itself, and a package for the other files within it."""
+    file = PROJECT / name
+    packages = (folder / "__init__.py" for folder in file.parents)
+    return file if file.suffix == ".py" else next(filter(Path.is_file, packages), file)
 
 
 @dataclass(frozen=True)

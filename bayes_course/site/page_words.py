@@ -2,25 +2,44 @@
 
 WORDS = {
     "course": "Bayes notebooks",
-    "download": "Download this notebook",
+    "download": "Download the notebook",
     "binder": "Run it on Binder",
-    "languages": "Language",
-    "reference": "Reference",
-    "lessons": "Lessons",
+    "how-to-run": "How to run a notebook",
+    "already-run": "The code on this page has been run for you. To change it or run it yourself, "
+    "use the notebook.",
+    "tools": "This page elsewhere",
+    "neighbours": "Previous and next page",
     "credits": "Credits and licences",
-    "needs-kernel": "This is a still. It needs Python, so run it in the notebook.",
-    "example": "To change these numbers, run the notebook. This page keeps the original ones.",
-    "notebook-advice": "This lesson explains the notebooks, which run Python on your computer. "
-    "On this website there are no cells to run and no files to save: sliders, guesses and "
-    "exercises work as soon as you see them, and this browser keeps your answers.",
+    "needs-kernel": "This is only a stored copy. To use it, run this lesson as a notebook.",
+    "example": "To change these numbers, run this lesson as a notebook.",
+    "about-notebooks": "This lesson describes the notebooks. On this website you need not run a "
+    "cell or save a file. Guesses, sliders and exercises work where you see them, and this "
+    "browser keeps your answers.",
     "no-scripts": "Scripts are off, so this page reads as a book. Turn them on to move the "
-    "sliders and have your answers marked.",
+    "sliders and to have your answers marked.",
     "from-disk": "This page was opened from a disk, where sliders and marking cannot work. "
-    "Run this command in the site's folder, and then open {address} in your browser.",
+    "Run this command in the site's top folder, and then open {address} in your browser.",
     "failed": "A part of this page could not be fetched. Check your connection.",
-    "gone": "A part of this page is no longer on the server. The site may have been updated.",
+    "gone": "A part of this page is not on the server. The site may have been updated.",
     "retry": "Try again",
     "reload": "Reload the page",
     "close": "Close",
-    "enlarge": "Tap a figure to enlarge it.",
+}
+
+# As Furo's templates have them.
+THEME_WORDS = {
+    "search": "Search",
+    "next": "Next",
+    "previous": "Previous",
+    "contents": "On this page",
+    "top": "Back to top",
+    "skip": "Skip to content",
+    "error": "Error",
+    "search-needs-scripts": "Please activate JavaScript to enable the search functionality.",
+}
+# These it never translates.
+LABEL_WORDS = {
+    "navigation": "Toggle site navigation sidebar",
+    "contents": "Toggle table of contents sidebar",
+    "theme": "Toggle Light / Dark / Auto color theme",
 }

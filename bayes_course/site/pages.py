@@ -7,7 +7,6 @@ from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
-from urllib.parse import quote
 
 import nbformat
 from nbformat.v4 import new_output
@@ -15,12 +14,16 @@ from sphinx.application import Sphinx
 
 from bayes_course.classroom.copies import fresh_copy
 from bayes_course.language import LANGUAGES, use_language
-from bayes_course.site.editions import Edition
-from bayes_course.site.home import home_page
+from bayes_course.site import licences
+from bayes_course.site.editions import NOTEBOOKS, Edition
+from bayes_course.site.home import credits_page, home_page
 from bayes_course.site.keeping import Kept, folder_digest
 from bayes_course.site.page_words import WORDS
+from bayes_course.site.repository import Repository
 from bayes_course.site.running import ADDRESS
 from nbutils.language import _
+
+EXAMPLE = "# The example:"  # how a cell of numbers to change starts, in the English notebook
 
 
 @dataclass(frozen=True)
@@ -28,43 +31,71 @@ class Book:
     edition: Edition
     editions: list[Edition]
     assets: str  # the shared folder, as seen from the top of the site
-    binder: str | None  # the address that starts the repository on Binder
+    repository: Repository | None
+
+    def download(self, page: str) -> str:
+        return f"notebooks/{page}.ipynb"
 
     def binder_link(self, page: str) -> str | None:
-        notebook = f"lab/tree/notebooks/{self.edition.folder}{page}.ipynb"
-        return self.binder and f"{self.binder}?urlpath={quote(notebook, safe='')}"
+        notebook = f"{self.edition.folder}{page}.ipynb"
+        return self.repository.binder_link(notebook) if self.repository else None
 
 
 def write_pages(book: Book, lessons: Mapping[Path, Kept], site: Path) -> None:
     edition, out = book.edition, site / book.edition.folder
     use_language(edition.language)
     (out / "notebooks").mkdir(parents=True)
+    for notebook in (*edition.lessons, *edition.references):
+        (out / book.download(notebook.stem)).write_bytes(fresh_copy(notebook))
     with TemporaryDirectory() as scratch:
         sources = Path(scratch, "sources")
         sources.mkdir()
-        (sources / "index.md").write_text(home_page(edition), encoding="utf-8")
-        for stored in (*edition.lessons, *edition.references):
-            (out / "notebooks" / stored.name).write_bytes(fresh_copy(stored))
-            notebook = nbformat.read(stored, as_version=4)
-            if kept := lessons.get(stored):
-                address = f"lessons/{stored.stem[:2]}-{folder_digest(kept.files)}/"
-                shutil.copytree(kept.files, out / address)
-                for number, shown in kept.data.items():
-                    _dress(notebook.cells[int(number)], shown, address)
-            nbformat.write(notebook, sources / stored.name)
+        repository = book.repository.address if book.repository else None
+        home = home_page(edition, repository, book.binder_link(edition.lessons[0].stem))
+        (sources / "index.md").write_text(home, encoding="utf-8")
+        credits = credits_page(edition, licences.found_in(site))
+        (sources / "credits.md").write_text(credits, encoding="utf-8")
+        for reference in edition.references:
+            shutil.copy(reference, sources)
+        for lesson in edition.lessons:
+            nbformat.write(_for_the_web(book, lesson, lessons[lesson], out), sources / lesson.name)
         _run_sphinx(book, sources, out, Path(scratch, "trees"))
 
 
-def _dress(cell: nbformat.NotebookNode, shown: dict[str, Any], address: str) -> None:
-    """Give a code cell its outputs for the web, and tell MyST-NB how to show its code."""
-    html = shown["html"].replace(ADDRESS, address)
-    cell.outputs = [new_output("display_data", {"text/html": html})] if html else []
-    if not shown["shows_code"]:
-        cell.metadata.tags = ["remove-input"]
-    elif cell.metadata.get("jupyter", {}).get("source_hidden"):
-        title = escape(cell.source.partition("\n")[0].removeprefix("# "))
-        cell.metadata.tags = ["hide-input"]
-        cell.metadata.mystnb = {"code_prompt_show": title, "code_prompt_hide": title}
+def _for_the_web(book: Book, lesson: Path, kept: Kept, out: Path) -> nbformat.NotebookNode:
+    # Named by its content, so that a browser's cache never pairs old frames with a new page.
+    address = f"lessons/{lesson.stem[:2]}-{folder_digest(kept.files)}/"
+    shutil.copytree(kept.files, out / address)
+    notebook = nbformat.from_dict(kept.data["notebook"])
+    english = nbformat.read(NOTEBOOKS / lesson.name, as_version=4)
+    for number, shown in kept.data["cells"]:
+        html = shown["html"].replace(ADDRESS, address)
+        if shown["needs_kernel"]:
+            html = _notice("needs-kernel", book, lesson.stem) + html
+        elif english.cells[number].source.startswith(EXAMPLE):
+            html = _notice("example", book, lesson.stem) + html
+        cell = notebook.cells[number]
+        cell.outputs = [new_output("display_data", {"text/html": html})] if html else []
+        cell.metadata.update(_folding(cell, shown["shows_code"]))
+    return notebook
+
+
+def _notice(name: str, book: Book, page: str) -> str:
+    links = [f'<a href="index.html#notebooks">{escape(_(WORDS["how-to-run"]))}</a>']
+    if binder := book.binder_link(page):
+        links.append(f'<a href="{escape(binder)}">{escape(_(WORDS["binder"]))}</a>')
+    return f'<p class="bayes-note">{escape(_(WORDS[name]))} {" · ".join(links)}</p>'
+
+
+def _folding(cell: nbformat.NotebookNode, shows_code: bool) -> dict[str, Any]:
+    """The metadata by which MyST-NB leaves out a cell's code, or folds it under its first line."""
+    if not shows_code:
+        return {"tags": ["remove-input"]}
+    if not cell.metadata.get("jupyter", {}).get("source_hidden"):
+        return {}
+    title = cell.source.partition("\n")[0].removeprefix("# ")
+    prompts = {"code_prompt_show": title, "code_prompt_hide": title}
+    return {"tags": ["hide-input"], "mystnb": prompts}
 
 
 def _run_sphinx(book: Book, sources: Path, out: Path, trees: Path) -> None:
@@ -88,5 +119,4 @@ def _run_sphinx(book: Book, sources: Path, out: Path, trees: Path) -> None:
         "myst_dmath_double_inline": True,
         "myst_all_links_external": True,
     }
-    sphinx = Sphinx(sources, None, out, trees, "html", settings, status=None)
-    sphinx.build()
+    Sphinx(sources, None, out, trees, "html", settings, status=None).build()

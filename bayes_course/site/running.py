@@ -43,7 +43,7 @@ class Job:
 
 
 def run(job: Job) -> Kept:
-    """The lesson's files and, for each code cell by number, what the page shows for it."""
+    """The lesson's files, its notebook, and what the page shows for each code cell."""
     os.environ[progress.SWITCH] = "off"
     use_language(job.language)
     lookups.start_noting()
@@ -56,13 +56,13 @@ def run(job: Job) -> Kept:
         return job.shelf("lesson").fill(lambda folder: _cells(job, folder), lambda _name: True)
 
 
-def _cells(job: Job, folder: Path) -> dict[int, dict[str, Any]]:
+def _cells(job: Job, folder: Path) -> dict[str, Any]:
     import matplotlib.pyplot as plt
 
     plt.switch_backend("agg")
     plt.show = lambda: plt.close("all")  # type: ignore[assignment, misc]
     shelf, notebook = job.shelf("parts"), nbformat.read(job.notebook, as_version=4)
-    namespace, cells = {"__name__": "__main__"}, {}
+    namespace, cells = {"__name__": "__main__"}, []
     for number, cell in enumerate(notebook.cells):
         if cell.cell_type != "code":
             continue
@@ -82,12 +82,15 @@ def _cells(job: Job, folder: Path) -> dict[int, dict[str, Any]]:
             shelf=shelf,
         )
         html = _embedded(spot)
-        cells[number] = {
+        result = {
             "html": spot.still if html is None else html,
             "shows_code": spot.shows_code,
             "needs_kernel": html is None and is_live(cell),
         }
-    return cells
+        cells.append((number, result))
+    for number, _result in cells:
+        notebook.cells[number].outputs = []
+    return {"notebook": notebook, "cells": cells}
 
 
 def _embedded(spot: Spot) -> str | None:

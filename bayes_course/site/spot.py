@@ -12,7 +12,7 @@ from bayes_course.site import lookups
 from bayes_course.site.keeping import SITE, Shelf
 
 PARTS = ("moments", "answers", "views")  # in the order in which they are asked
-_NOT_DRAWING = ("words.py", "markup.py")
+_NOT_DRAWING = ("words.py", "markup.py", ".html")
 
 
 @dataclass
@@ -40,7 +40,7 @@ class Spot:
         """The result of make(folder), by way of JSON, and the address of the files that it wrote.
 
         An earlier build's are used if nothing has changed but other parts of the site, or this
-        part's words.py and markup.py. So make must not use those.
+        part's words.py, markup.py and templates. So make must not use those.
         """
         name = f"{self.number}-{self._kept}"
         self._kept += 1

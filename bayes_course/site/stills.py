@@ -12,6 +12,7 @@ from nbformat import NotebookNode
 from PIL import Image
 
 from bayes_course.site.keeping import digest
+from nbutils.language import _
 from nbutils.saving import STILL_MARK
 
 _MARKDOWN = MarkdownIt().enable("table")
@@ -68,7 +69,8 @@ def _picture(output: NotebookNode, beneath: BeautifulSoup, folder: Path, address
     height = round(width * picture.height / picture.width)
     heading = beneath.select_one(".bayes-words > summary")
     words = "".join(piece.get_text() for piece in heading.next_siblings) if heading else ""
+    alt = escape(words or output.data["text/plain"])
     return (
         f'<a class="bayes-figure" href="{address}{name}"><img src="{address}{name}" loading="lazy" '
-        f'width="{width}" height="{height}" alt="{escape(words or output.data["text/plain"])}"></a>'
+        f'width="{width}" height="{height}" alt="{alt}"><span>{escape(_("Enlarge"))}</span></a>'
     )

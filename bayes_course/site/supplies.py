@@ -19,7 +19,7 @@ def program(name: str) -> str:
     """The path of one of Node's programs."""
     if found := shutil.which(name):
         return found
-    raise Missing(f"Building the site needs {name}. Install Node.js 20 or newer, with npm.")
+    raise Missing(f"Building the site needs {name}. Install Node.js 18 or newer, with npm.")
 
 
 def npm_package(name: str) -> Path:

@@ -1,13 +1,14 @@
 """A Sphinx extension that fits the Furo theme to the course."""
 
 import re
+from html import escape
 from typing import Any
 
 from sphinx.application import Sphinx
 
 from bayes_course.language import LANGUAGES
 from bayes_course.site import formulas
-from bayes_course.site.page_words import WORDS
+from bayes_course.site.page_words import LABEL_WORDS, THEME_WORDS, WORDS
 from bayes_course.site.search import PairSearch
 from bayes_course.site.spot import PARTS
 from nbutils.language import _
@@ -17,8 +18,14 @@ _LESSON_LINK = re.compile(r'<a [^>]*?href="(\w+)\.ipynb(#[^"]*)?"[^>]*>(.*?)</a>
 
 def setup(app: Sphinx) -> None:
     app.add_search_language(PairSearch)
+    app.connect("builder-inited", _choose_dark_code, priority=0)
     app.connect("doctree-resolved", formulas.typeset)
     app.connect("html-page-context", _fill_in)
+
+
+def _choose_dark_code(app: Sphinx) -> None:
+    """Furo loads too late for this to be given with the other settings."""
+    app.config.pygments_dark_style = "a11y-high-contrast-dark"
 
 
 def _fill_in(_app: Sphinx, _page: str, _template: str, context: dict[str, Any], _tree: Any) -> None:
@@ -33,6 +40,19 @@ def _fill_in(_app: Sphinx, _page: str, _template: str, context: dict[str, Any], 
         language=LANGUAGES[edition.language].tag,
         languages=LANGUAGES,
         words={name: _(words) for name, words in WORDS.items()},
+        _=_theme_words,
+        gettext=_theme_words,
+        translate_labels=_translate_labels,
         parts=["pages", *PARTS],
         formula_styles=formulas.stylesheet(),
     )
+
+
+def _theme_words(english: str) -> str:
+    return _(english) if english in THEME_WORDS.values() else english
+
+
+def _translate_labels(html: str) -> str:
+    for english in LABEL_WORDS.values():
+        html = html.replace(f'aria-label="{english}"', f'aria-label="{escape(_(english))}"')
+    return html
