@@ -21,7 +21,7 @@ from tests.bayes_course.test_practising import press
 
 
 def english_in(*texts):
-    return set(re.findall(r"[A-Za-z]{2,}", " ".join(texts))) - {"exp", "Beta"}
+    return set(re.findall(r"[A-Za-z]{2,}", " ".join(texts))) - {"exp", "Beta", "cm"}
 
 
 def words_of(problem):
