@@ -25,6 +25,7 @@ def by_table(table):
         ("The class is −1.", "类别为 1。", "numbers"),
         ("Of 1,000 people", "10,000 人中", "numbers"),
         ("About 10⁻⁵⁰", "约 10⁻⁵", "numbers"),
+        ("It is 10/109.", "即 109/10。", "fractions"),
         ("3 of 3", "3 个", "numbers"),
         (r"So $P(A \mid B)$.", r"即 $P(B \mid A)$。", "formulas"),
         ("{ill} of {all} are ill", "{ill} 人患病", "placeholders"),

@@ -5,6 +5,7 @@ from collections import Counter
 
 from tools.translating.prose import FORMULA
 
+_NUMBER = re.compile(r"−?(?<![A-Za-z\d])\d+(?:\.\d+|,\d{3})*%?|[⁰¹²³⁴-⁹⁻]+")
 _SLOT = re.compile(r"\{(?:[^{}]|\{[^{}]*\})*\}|%\(\w+\)[a-z]")
 _LINK = re.compile(r"(?<=\]\()[^)]+|(?<=href=\")[^\"]+")
 _CODE = re.compile(r"`[^`]+`")
@@ -12,6 +13,7 @@ _CODE = re.compile(r"`[^`]+`")
 
 def disagreements(english: str, translation: str) -> list[str]:
     ours, theirs = _facts(english), _facts(translation)
+    theirs["fractions"] &= ours["fractions"]  # "1 in 50" may become 1/50
     return [
         f"{kind} differ: lacks {sorted((ours[kind] - theirs[kind]).elements())}, "
         f"adds {sorted((theirs[kind] - ours[kind]).elements())}"
@@ -23,7 +25,8 @@ def disagreements(english: str, translation: str) -> list[str]:
 def _facts(text: str) -> dict[str, Counter[str]]:
     formulas, rest = FORMULA.findall(text), FORMULA.sub(" ", text)
     return {
-        "numbers": Counter(re.findall(r"−?\d+(?:[./]\d+|,\d{3})*%?|[⁰¹²³⁴-⁹⁻]+", text)),
+        "numbers": Counter(_NUMBER.findall(text)),
+        "fractions": Counter(re.findall(r"\d+/\d+", text)),
         "formulas": Counter(re.sub(r"(?<=\\text)\{[^}]*\}|\s", "", found) for found in formulas),
         "placeholders": Counter(set(_SLOT.findall(rest))),
         "links": Counter(_LINK.findall(text)),
