@@ -1,0 +1,124 @@
+// Lesson 03's bowls game. The rules, words and pictures are all in the tables; this deals and counts.
+
+import { fill, grouped, make, makeCaption, percent, say, sum } from "./moments_parts.js";
+import { pythonRandom } from "./moments_random.js";
+
+class Game {
+  constructor(tables) {
+    this.tables = tables;
+    this.random = pythonRandom(tables.random);
+    this.lifter = tables.lifters[tables.start.lifter];
+    this.forget();
+    this.show(this.lifter.rounds.flat().find(({ name }) => name === tables.start.round), "dealt");
+  }
+
+  forget() {
+    const { lifters, endings } = this.tables;
+    this.tallies = new Map(lifters.map((lifter) => [lifter, endings.map(() => 0)]));
+  }
+
+  deal() {
+    const [{ rounds }, { priors }] = [this.lifter, this.tables];
+    const { choice, weightedChoice } = this.random;
+    return choice(priors ? weightedChoice(rounds, priors) : choice(rounds));
+  }
+
+  count(round) {
+    this.tallies.get(this.lifter)[round.ending]++;
+  }
+
+  show(round, stage) {
+    this.round = round;
+    this.stage = round.stages[stage];
+    // Counting a round before the player has chosen would give its egg away.
+    if (!this.stage.waiting) this.count(round);
+  }
+
+  next(lifter = this.lifter) {
+    this.lifter = lifter;
+    this.show(this.deal(), "dealt");
+  }
+
+  moves = {
+    stay: () => this.show(this.round, "stay"),
+    switch: () => this.show(this.round, "switch"),
+    next: () => this.next(),
+    many: () => {
+      for (let played = 0; played < this.tables.many; played++) this.count(this.deal());
+    },
+    clear: () => {
+      this.forget();
+      this.next();
+    },
+  };
+}
+
+function tally(heading, counts, { endings, words }) {
+  const counted = sum(counts.slice(0, -1));
+  const score = (wins) =>
+    fill(words.score, { wins: grouped(wins), counted: grouped(counted), share: percent(wins / counted) });
+  const paint = (ending, style = "") =>
+    make("span", `moment-ending-${ending}`, [], {
+      style: `background-color: ${endings[ending].colour}; ${style}`,
+    });
+  const lines = counts.map((count, ending) =>
+    make("div", "", [
+      make("dt", "", [paint(ending), endings[ending].name]),
+      make("dd", "", [counted && ending < counts.length - 1 ? score(count) : grouped(count)]),
+    ]),
+  );
+  return make("div", "moment-tally", [
+    make("div", "moment-title", [heading]),
+    make("div", "moment-shares", counts.map((count, ending) => paint(ending, `flex: ${count}`))),
+    make("dl", "", lines),
+  ]);
+}
+
+export function mount(tables, name) {
+  const game = new Game(tables);
+  const [title, tallies, caption] = [make("div", "moment-title"), make("div"), makeCaption()];
+  const picture = make("img", "", [], { alt: tables.description, width: 372, height: 175 });
+
+  const hosts = tables.lifters.map((lifter) => {
+    const radio = make("input", "", [], { type: "radio", name });
+    radio.checked = lifter === game.lifter;
+    radio.addEventListener("change", () => {
+      game.next(lifter);
+      draw();
+    });
+    return make("label", "", [radio, lifter.name]);
+  });
+
+  const buttons = {};
+  for (const [move, play] of Object.entries(game.moves)) {
+    const button = (buttons[move] = make("button", "", [tables.words[move]], { type: "button" }));
+    button.addEventListener("click", () => {
+      play();
+      draw();
+      // A disabled button would drop the keyboard's focus.
+      if (button.disabled) buttons[game.stage.waiting ? "stay" : "next"].focus();
+    });
+  }
+
+  function draw() {
+    const { stage, round } = game;
+    buttons.stay.disabled = buttons.switch.disabled = !stage.waiting;
+    buttons.next.disabled = stage.waiting;
+    say(buttons.switch, round.switchLabel);
+    say(title, stage.title);
+    say(caption, stage.caption);
+    picture.src = `data:image/svg+xml,${encodeURIComponent(tables.pictures[stage.picture])}`;
+    tallies.replaceChildren(
+      ...[...game.tallies].map(([lifter, counts]) => tally(lifter.heading, counts, tables)),
+    );
+  }
+
+  draw();
+  const { against } = tables.words;
+  return [
+    make("div", "moment-hosts", [against, ...hosts], { role: "radiogroup", "aria-label": against }),
+    make("div", "moment-moves", Object.values(buttons)),
+    make("div", "moment-paper moment-game", [make("div", "", [title, picture]), tallies]),
+    caption,
+  ];
+}

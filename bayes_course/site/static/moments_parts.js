@@ -1,0 +1,31 @@
+// What the moments share: elements, sentences, and numbers written as nbutils.numerals writes them.
+
+/** An element. A string among its children is text, never markup. */
+export function make(tag, className = "", children = [], attributes = {}) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...children);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+export const makeCaption = () => make("figcaption", "", [], { "aria-live": "polite" });
+
+/** A screen reader repeats a caption that is written again, so write only a change. */
+export function say(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+export const fill = (template, slots) => template.replace(/\{(\w+)\}/g, (_, name) => slots[name]);
+
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+export const grouped = (number, places = 0) =>
+  number.toFixed(places).replace(/\d(?=(\d{3})+(\.|$))/g, "$&,");
+
+const threeDigits = (number) => String(Number((number * (1 + 1e-12)).toPrecision(3)));
+const nearlyOne = (p) => p >= 0.9995 && p < 1;
+
+export const decimal = (p) => (nearlyOne(p) ? ">0.999" : threeDigits(p));
+
+export const percent = (share) => (nearlyOne(share) ? ">99.9%" : `${threeDigits(100 * share)}%`);
