@@ -146,6 +146,12 @@ def test_a_link_sets_a_view_and_the_address_follows_the_keyboard(open_page):
     page.reload()
     assert "P(heads = 4 | p = 1/4)" in caption(coin)
 
+    page.evaluate("location.hash = 'odds'")
+    coin.get_by_role("slider", name="Heads seen").press("End")
+    page.wait_for_url("**heads=10#show_coin")
+    page.go_back()
+    expect(coin).to_contain_text("P(heads = 4 | p = 1/4)")
+
 
 def test_what_a_link_asks_in_vain_is_said(open_page):
     query = "show_coin.p=0.123&show_coin.heads=<b>&show_coin.tails=1&show_gone.x=1"

@@ -4,8 +4,12 @@ export class Controls {
   constructor(panel, plans) {
     this.plans = plans;
     this.rows = [...panel.children];
-    this.chosen = plans.map((plan) => plan.start);
+    this.reset();
     for (const field of panel.querySelectorAll(":disabled")) field.disabled = false;
+  }
+
+  reset() {
+    this.chosen = this.plans.map((plan) => plan.start);
   }
 
   /** A control that another has pushed aside returns to its chosen place as soon as it can. */

@@ -41,6 +41,10 @@ class View {
   followLink() {
     const { controls } = this;
     const asked = new Map(linked(this.figure.id));
+    this.inAddress = `${linked(this.figure.id)}`;
+    this.parts.notice.replaceChildren();
+    this.parts.notice.classList.remove("view-heeded");
+    controls.reset();
     controls.plans.forEach(({ name, label, stops }, which) => {
       if (!asked.has(name)) return;
       const value = asked.get(name);
@@ -63,7 +67,13 @@ class View {
         if (target.type === "range") this.frames.fetchAhead(this.controls.sweep(this.controls.holding(target)));
       });
     }
+    addEventListener("popstate", () => {
+      if (this.inAddress === `${linked(this.figure.id)}`) return;
+      this.followLink();
+      this.update();
+    });
     enlarge.addEventListener("click", () => this.enlarge());
+    this.pane.addEventListener("click", () => this.pane.closest("dialog") ?? this.enlarge());
     link.addEventListener("click", (event) => (event.preventDefault(), this.copyLink()));
     enlarge.hidden = link.hidden = false;
     const watch = new IntersectionObserver(
@@ -78,6 +88,7 @@ class View {
     this.place();
     this.parts.copied.textContent = "";
     this.parts.notice.classList.add("view-heeded"); // hidden in place, so that no slider jumps
+    this.inAddress = `${this.controls.pairs()}`;
     rememberSoon(this.figure.id, this.controls.pairs());
     this.update();
   }
