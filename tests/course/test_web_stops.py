@@ -29,19 +29,25 @@ ASKED_OF_COARSER = {
 }
 
 
+def calls_in(lesson):
+    """Each view's name, and the number of its cell. The workbench's views have no cell."""
+    cells = enumerate(cell.source for cell in lesson.cells)
+    return [(name, n) for n, code in cells for name in re.findall(r"\bexplore\(\s*(\w+),", code)]
+
+
 @pytest.fixture(scope="package")
 def offered(source, lesson):
     """For each playable view: its settings, and whether they are coarser than the notebook's."""
-    cells = [n for n, cell in enumerate(lesson.cells) if re.search(r"(?m)^explore\(", cell.source)]
+    views = {name_of(view): view for view in lesson.views if is_playable(view)}
     return {
-        view: settings_of(view, named_numbers(source.stem, cell))
-        for view, cell in zip(lesson.views, cells, strict=True)
-        if is_playable(view)
+        views[name]: settings_of(views[name], named_numbers(source.stem, cell))
+        for name, cell in calls_in(lesson)
+        if name in views
     }
 
 
 def test_every_view_is_played_under_names_and_values_of_its_own(lesson, offered):
-    names = [name_of(view) for view in lesson.views]
+    names = [name for name, _ in calls_in(lesson)]
     assert len(set(names)) == len(names)
     assert all(name.startswith("show_") for name in names)  # by which views.js knows a link's keys
     assert set(names) - set(map(name_of, offered)) <= NEED_MORE_THAN_FRAMES

@@ -1,8 +1,10 @@
 """Views in a browser: the kernel's captions and pictures, links, a bad network, and a phone."""
 
 import io
+import json
 import random
 import re
+from html import unescape
 from types import SimpleNamespace
 
 import ipywidgets as widgets
@@ -151,6 +153,24 @@ def test_a_link_sets_a_view_and_the_address_follows_the_keyboard(open_page):
     page.wait_for_url("**heads=10#show_coin")
     page.go_back()
     expect(coin).to_contain_text("P(heads = 4 | p = 1/4)")
+
+
+def links_offered(page):
+    """Each view of a built page, with the names and values that an address may give it."""
+    views = re.findall(r'class="view" id="(\w+)"[^>]*data-plan="(.*?)"', page.read_text("utf-8"))
+    return {
+        (view, control["name"]): [stop["value"] for stop in control["stops"]]
+        for view, plan in views
+        for control in json.loads(unescape(plan))["controls"]
+    }
+
+
+def test_every_language_takes_the_same_links(site):
+    translated = list(site.folder.glob("*/[0-9][0-9]_*.html"))
+    if not translated:
+        pytest.skip("this site was built in one language")
+    for page in translated:
+        assert links_offered(page) == links_offered(site.folder / page.name) != {}, page.name
 
 
 def test_what_a_link_asks_in_vain_is_said(open_page):
