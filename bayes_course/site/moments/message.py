@@ -57,7 +57,7 @@ def _words(explorer: Explorer) -> dict[str, str]:
     caption, [title], texts = said(explorer, names, text=f"{_UNKNOWN} " * 7)
     heading, left, right, prior, _number, posterior, _total, impossible = texts
     [(repeated, _push)], skipped = drawn.call_args.args[2], drawn.call_args.kwargs["skipped"]
-    others, unknowns = gather([("", 1.0)] * 7 + [("", None)] * 7, 2, skipped)
+    others, unknowns = gather([("", 1.0)] * 7 + [("", None)] * 2, 2, skipped)
     return {
         "heading": heading,
         "left": left,
@@ -68,7 +68,8 @@ def _words(explorer: Explorer) -> dict[str, str]:
         "skipped": skipped,
         "repeated": template(repeated, times=7, word=_UNKNOWN),
         "others": template(others.name, count=7),
-        "unknowns": template(unknowns.name, count=7),
+        "unknowns": template(unknowns.name, count=2),
+        "comma": unknowns.note,  # all that stands between two empty names
         "noKnownWord": title,
         "withUnknown": template(caption, caption="VERDICT", unknown=_UNKNOWN),
     }

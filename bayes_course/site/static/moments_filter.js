@@ -62,7 +62,7 @@ function gather(rows, room, words) {
   if (rows.length <= room) return rows;
   let last = rows.filter((row) => row.push === undefined);
   if (last.length > 1) {
-    const note = last.map((row) => row.name).join(", ");
+    const note = last.map((row) => row.name).join(words.comma);
     last = [{ name: fill(words.unknowns, { count: grouped(last.length) }), note }];
   }
   const used = rows.filter((row) => row.push !== undefined);
