@@ -14,6 +14,7 @@ from bayes_course.classroom.homework.key import Key, student_number
 from bayes_course.mistakes import MISTAKES
 from nbutils.marking.numbers import read_number
 from nbutils.marking.verdicts import Unreadable
+from tests.english import english_in
 from tests.homework import make_entry, read_marks
 from tests.nbutils.marking.test_numbers import READABLE, REFUSED
 
@@ -55,7 +56,7 @@ def first_box(page):
 
 def save(page, path):
     with page.expect_download() as download:
-        page.get_by_role("button", name="Save my answers").press("Enter")
+        page.locator("#save").press("Enter")
     download.value.save_as(path)
 
 
@@ -166,3 +167,49 @@ def test_a_name_for_a_number_is_questioned_and_an_empty_sheet_is_not_saved(page)
         expect(page.locator("#no-digit")).to_be_visible(visible=questioned)
     page.click("#save")
     expect(page.locator("#saved")).to_contain_text("nothing was saved")
+
+
+def test_an_input_method_gives_no_half_answer(page):
+    page.fill("#number", "1")
+    first_box(page).fill("0")
+    keyboard = page.context.new_cdp_session(page)
+    keyboard.send(
+        "Input.imeSetComposition", {"text": "dian", "selectionStart": 4, "selectionEnd": 4}
+    )
+    expect(first_box(page)).to_have_value("0dian")
+    assert page.locator("output").first.inner_text() == "Read as 0"
+    assert "dian" not in page.input_value("#copy") + page.evaluate("JSON.stringify(localStorage)")
+    keyboard.send("Input.insertText", {"text": "。５"})
+    expect(page.locator("output").first).to_have_text("Read as 0.5")
+    page.reload()
+    expect(first_box(page)).to_have_value("0。５")
+
+
+def test_a_round_in_chinese_shows_no_english(page, key, tmp_path):
+    main([str(tmp_path), "--homework", "01-06", "--seed", "3", "--lang", "zh"])
+    page.goto((tmp_path / PAGE).as_uri())
+    expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
+    page.fill("#number", "２０２６００１")
+    shown = []
+    for name in ("", "测试·甲"):  # each is refused, in its own words
+        page.fill("#name", name)
+        page.click("#save")
+        shown.append(page.inner_text("body"))
+    readings = {"０．５": "0.5", "0。5": "0.5", "５０％": "0.5", "１／３": "约 0.333333"}
+    refusals = {"一半": "一半", "1/0": "分母", "1，250": "1，250", "1e999": "太"}
+    for typed, reading in (readings | refusals).items():
+        first_box(page).fill(typed)
+        expect(page.locator("output").first).to_contain_text(reading)
+        shown.append(page.inner_text("body"))
+    first_box(page).fill("")
+    entry = make_entry(key, "测试·甲", "2026001", slip_rate=1)  # worked from the English key
+    page.evaluate(TYPE_ANSWERS, entry.answers)
+    save(page, tmp_path / "in/答卷.txt")
+    shown.append(page.inner_text("body"))
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+    assert not english_in(" ".join(shown))
+
+    main([str(tmp_path), "--mark", str(tmp_path / "in"), "--lang", "zh"])
+    [row] = read_marks(tmp_path / MARKED)
+    assert (row["学号"], row["姓名"]) == (entry.number, entry.name)
+    assert float(row["得分"]) == sum(map(len, entry.answers)) - len(entry.slips)

@@ -82,6 +82,10 @@ def kernel_of(page):
 
 @pytest.mark.parametrize("lesson", shipped_lessons(), ids=lambda lesson: lesson.stem)
 def test_a_lesson_reads_from_the_back_row(browser, projector, lesson):
+    assert_reads_from_the_back_row(browser, projector, lesson)
+
+
+def assert_reads_from_the_back_row(browser, projector, lesson):
     cells = nbformat.read(lesson, 4).cells  # the stored one: a work copy has no outputs
     outputs = [output for cell in cells for output in cell.get("outputs", [])]
     live = sum("nbutils/has-still" in output.get("metadata", {}) for output in outputs)

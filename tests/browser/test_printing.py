@@ -1,12 +1,21 @@
 import re
 
+import pytest
+
 from bayes_course.classroom.worksheets import write_worksheets
+from bayes_course.language import LANGUAGES, speaking
 from bayes_course.problems import LESSONS
 
 COUNT = 20
 SPILLING = """[...document.querySelectorAll("header, section, li, td")].filter(
     box => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1
 ).map(box => box.textContent)"""
+
+
+@pytest.fixture(params=LANGUAGES, autouse=True)
+def language(request):
+    with speaking(request.param):
+        yield
 
 
 def test_worksheets_print_a_variant_to_a_page(browser, tmp_path):
