@@ -12,6 +12,7 @@ from tools.build_notebooks import source_version, stored_path
 from tools.build_pages import WRITTEN_OUT
 from tools.sources import SOURCES
 from tools.translating import catalogues
+from tools.translating.agreement import NUMBER
 from tools.translating.editions import PAGES, edition_of, is_translated, lesson_in, page_in
 
 pytestmark = pytest.mark.parametrize("language", TRANSLATIONS)
@@ -55,7 +56,7 @@ def _numbers_shown(cell):
         data = output.get("data", {})
         texts.append(output.get("text") or data.get("text/html") or data.get("text/plain", ""))
     words = re.sub(r"<style.*?</style>|<[^>]*>|&#\w+;", " ", " ".join(texts), flags=re.DOTALL)
-    return Counter(re.findall(r"\d+(?:[./]\d+|,\d{3})*", words))
+    return Counter(NUMBER.findall(words))
 
 
 @pytest.mark.parametrize("name", WRITTEN_OUT)

@@ -5,7 +5,7 @@ from collections import Counter
 
 from tools.translating.prose import FORMULA
 
-_NUMBER = re.compile(r"−?(?<![A-Za-z\d])\d+(?:\.\d+|,\d{3})*%?|[⁰¹²³⁴-⁹⁻]+")
+NUMBER = re.compile(r"−?(?<![A-Za-z\d])\d+(?:\.\d+|,\d{3})*%?|[⁰¹²³⁴-⁹⁻]+")
 _SLOT = re.compile(r"\{(?:[^{}]|\{[^{}]*\})*\}|%\(\w+\)[a-z]")
 _LINK = re.compile(r"(?<=\]\()[^)]+|(?<=href=\")[^\"]+")
 _CODE = re.compile(r"`[^`]+`")
@@ -25,7 +25,7 @@ def disagreements(english: str, translation: str) -> list[str]:
 def _facts(text: str) -> dict[str, Counter[str]]:
     formulas, rest = FORMULA.findall(text), FORMULA.sub(" ", text)
     return {
-        "numbers": Counter(_NUMBER.findall(text)),
+        "numbers": Counter(NUMBER.findall(text)),
         "fractions": Counter(re.findall(r"\d+/\d+", text)),
         "formulas": Counter(re.sub(r"(?<=\\text)\{[^}]*\}|\s", "", found) for found in formulas),
         "placeholders": Counter(set(_SLOT.findall(rest))),
