@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
 from bayes_course.figures.shapes import box
-from nbutils.language import _
+from nbutils.language import N_, _
 from nbutils.numerals import decimal
 from nbutils.plots.style import CLASSES, FADED, INK, POSTERIOR, WIDTH, panels
 
@@ -73,10 +73,9 @@ def draw_outline(ax: Axes, ink: ArrayLike) -> None:
     ax.add_collection(LineCollection(down + across, colors=INK, linewidths=1), autolim=False)
 
 
-def posterior_axes(ax: Axes, title: str | None = None) -> Axes:
+def posterior_axes(ax: Axes, title: str = N_("posterior")) -> Axes:
     """Prepare ax for draw_posterior: a column for each digit."""
-    title = _("posterior") if title is None else title
-    ax.set(xlim=(-0.9, 9.9), xticks=range(10), ylim=(0, 1.15), yticks=[], title=title)
+    ax.set(xlim=(-0.9, 9.9), xticks=range(10), ylim=(0, 1.15), yticks=[], title=_(title))
     ax.spines["left"].set_visible(False)
     return ax
 

@@ -34,7 +34,7 @@ def wrapped(name: str, room: float, size: float) -> tuple[str, float]:
 
 def write(ax: Axes, x: float, y: float, words: str, bold: bool = False, **style: Any) -> None:
     """Write words as they are, centred unless style says otherwise."""
-    usual = {"ha": "center", "va": "center", "weight": "bold" if bold else "normal"}
+    usual: dict[str, Any] = {"ha": "center", "va": "center", "weight": "bold" if bold else "normal"}
     ax.text(x, y, words, **(usual | plain_text() | style))
 
 

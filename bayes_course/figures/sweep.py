@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from numpy.typing import ArrayLike
 
-from nbutils.language import _
+from nbutils.language import N_, _
 from nbutils.numerals import decimal, percent, written
 from nbutils.plots.style import CLASSES, INK, POSTERIOR
 
@@ -56,7 +56,7 @@ def draw_sweep(
     settings: ArrayLike,
     posteriors: ArrayLike,
     here: tuple[float, float],
-    mark: str | None = None,
+    mark: str = N_("flips at {flip}"),
 ) -> float | None:
     """The curve, a dot here, and a mark where the curve crosses one half, which is returned."""
     x, y = np.asarray(settings, dtype=float), np.asarray(posteriors, dtype=float)
@@ -76,8 +76,7 @@ def draw_sweep(
         order = np.argsort(y[pair])
         flip = float(np.interp(0.5, y[pair][order], x[pair][order]))
     number = ax.xaxis.get_major_formatter()(flip)
-    mark = _("flips at {flip}") if mark is None else mark
-    _mark_flip(ax, flip, mark.format(flip=number), rising=y[pair][0] < 0.5)
+    _mark_flip(ax, flip, _(mark).format(flip=number), rising=y[pair][0] < 0.5)
     return flip
 
 

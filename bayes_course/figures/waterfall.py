@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection, PolyCollection
 
 from bayes_course.figures.user_text import fitted
-from nbutils.language import _, pgettext
+from nbutils.language import N_, _, pgettext
 from nbutils.plots.style import CLASSES, INK, POSTERIOR, PRIOR, plain_text
 
 # Across the axes, from 0 to 1: names end at _NAMES, numbers at _NUMBERS, and bars fill the rest.
@@ -58,7 +58,7 @@ def draw_waterfall(
     start: float,
     pushes: Iterable[tuple[Any, float | None]],
     *,
-    skipped: str | None = None,
+    skipped: str = N_("skipped"),
     colours: Sequence[str] = CLASSES,
 ) -> None:
     """Draw the prior's log odds, each (name, push) in turn, and the posterior that they add up to.
@@ -68,8 +68,7 @@ def draw_waterfall(
     the last row says so. colours are for pushes to the left and to the right.
     """
     room = round(ax.get_ylim()[0] + 0.5) - 2
-    skipped = _("skipped") if skipped is None else skipped
-    rows = [Row(_("prior"), float(start)), *gather(pushes, room, skipped)]
+    rows = [Row(_("prior"), float(start)), *gather(pushes, room, _(skipped))]
     totals = list(accumulate((row.push or 0.0 for row in rows), initial=0.0))
     verdict = _("both are impossible") if math.isnan(totals[-1]) else ""
     rows.append(Row(_("posterior"), totals[-1], verdict))
