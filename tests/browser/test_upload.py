@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bayes_course.own_data.tables.grid import MAX_BYTES
+from tests.bayes_course.own_data.test_chinese import english_in, messages
 from tests.bayes_course.own_data.test_workbench import (
     AWKWARD_CLASSES,
     AWKWARD_NAMES,
@@ -131,3 +132,52 @@ def test_the_largest_file_arrives_whole_and_a_larger_is_refused(lab, server, tmp
     expect(step(lab, "file")).to_contain_text("There is no file 'nowhere.csv'")
     step(lab, "file").get_by_role("button", name="Back to the penguins").click()
     expect(step(lab, "score")).to_contain_text("337 of 344")
+
+
+def test_the_workbench_speaks_chinese_and_waits_for_an_input_method(open_lab, tmp_path):
+    speak = 'from bayes_course.language import use_language\nuse_language("zh")\n'
+    lab = open_lab("chinese.ipynb", NOTEBOOK.replace(SET_UP, speak + SET_UP))
+    lab.run_all()
+    expect(step(lab, "score")).to_contain_text("344 行中有 337 行分类正确")
+    path = tmp_path / "短信.csv"
+    messages().to_csv(path, index=False, encoding="utf-8-sig")
+    step(lab, "file").locator("[type=file]").set_input_files(path)
+    expect(step(lab, "score").locator(".bayes-words")).to_contain_text("免费")
+    for name in set(STEPS) - {"code"}:
+        assert english_in(step(lab, name).inner_text()) == []
+
+    keyboard = lab.page.context.new_cdp_session(lab.page)
+
+    def compose(box, letters):
+        box.fill("")
+        keyboard.send(
+            "Input.imeSetComposition", {"text": letters, "selectionStart": 0, "selectionEnd": 0}
+        )
+
+    row = step(lab, "explanation")
+    lab.page.evaluate(
+        """() => {
+            const send = WebSocket.prototype.send;
+            window.sent = "";
+            WebSocket.prototype.send = function (data) {
+                window.sent += typeof data === "string" ? data : new TextDecoder().decode(data);
+                send.call(this, data);
+            };
+        }"""
+    )
+    compose(row.get_by_label("内容"), "huojian")
+    expect(row.get_by_label("内容")).to_have_value("huojian")
+    lab.page.keyboard.insert_text("火箭")
+    expect(row).to_contain_text("已跳过：“火箭”")
+    sent = lab.page.evaluate("window.sent")
+    assert "火箭" in sent and "huojian" not in sent
+
+    compose(row.get_by_label("行号"), "１２")
+    lab.page.keyboard.insert_text("１２")
+    lab.page.keyboard.press("Enter")
+    expect(row.get_by_label("内容")).to_have_value(messages().内容[11])
+    first_line = step(lab, "file").get_by_label("起始行")
+    first_line.press_sequentially("９９")
+    first_line.press("Enter")
+    expect(step(lab, "file")).to_contain_text("没有从第 99 行开始")
+    assert lab.errors() == []
