@@ -46,6 +46,10 @@ function render({ model, el }) {
     } else {
       Object.assign(box, { type: "number", min: 1, placeholder: words.automatic, value });
       box.onchange = () => send(box.value ? Math.round(box.value) : null);
+      // In JupyterLab, Enter brings no change event.
+      box.onkeydown = (event) => {
+        if (event.key === "Enter" && !event.isComposing) box.onchange();
+      };
     }
     box.name = id;
     box.dataset.lmSuppressShortcuts = true; // or JupyterLab takes Enter for itself
