@@ -6,11 +6,12 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
-
-from babel.messages import Catalog, mofile, pofile
+from typing import TYPE_CHECKING, NamedTuple
 
 from nbutils.language import current_language, install
+
+if TYPE_CHECKING:  # Babel is imported where it is used, as a browser has only compiled catalogues
+    from babel.messages import Catalog
 
 LOCALE = Path(__file__).parent / "locale"
 LANGUAGE_KEY = "lesson_language"  # in a translated notebook's metadata
@@ -43,7 +44,9 @@ def speaking(code: str) -> Iterator[None]:
         use_language(before)
 
 
-def read_catalogue(file: Path) -> Catalog:
+def read_catalogue(file: Path) -> "Catalog":
+    from babel.messages import pofile
+
     with file.open("rb") as stream:
         return pofile.read_po(stream, abort_invalid=True)
 
@@ -56,6 +59,8 @@ def shown_catalogues(code: str) -> list[Path]:
 
 def compiled(code: str) -> bytes:
     """Those catalogues as one .mo file. A message that is missing or outdated stays English."""
+    from babel.messages import Catalog, mofile
+
     whole = Catalog(locale=code, fuzzy=False)
     for file in shown_catalogues(code):
         for message in read_catalogue(file):
