@@ -5,7 +5,10 @@ Python takes seconds to start, so each test that needs it follows one learner a 
 
 import json
 import re
+import threading
 from fractions import Fraction
+from http.server import SimpleHTTPRequestHandler
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -22,6 +25,29 @@ KEY = f"bayes-course {SUB_PATH} "
 RIGHT_UPDATE = """def update(prior, likelihood_ratios):
     return probability_from(odds(prior) * math.prod(likelihood_ratios))
 import math"""
+
+
+@pytest.fixture
+def host(monkeypatch):
+    """Steer the server itself, as Playwright's routes do not suit a worker that may be ended.
+
+    It refuses Python until told otherwise, and serves the site a second time under copy/.
+    """
+    host = SimpleNamespace(refuses="pyodide", sends_wasm=threading.Event(), asked=[])
+    send_head = SimpleHTTPRequestHandler.send_head
+
+    def steered(handler):
+        host.asked.append(handler.path)
+        if host.refuses and host.refuses in handler.path:
+            return handler.send_error(503)
+        if handler.path.endswith(".wasm"):
+            host.sends_wasm.wait()
+        handler.path = handler.path.removeprefix("/copy")
+        return send_head(handler)
+
+    monkeypatch.setattr(SimpleHTTPRequestHandler, "send_head", steered)
+    yield host
+    host.sends_wasm.set()
 
 
 def box(page, item):
@@ -163,27 +189,26 @@ def test_every_worked_solution_is_right_and_no_starter_is(open_page, site):
     assert stored(page)["another site"] == "kept"
 
 
-def test_failures_are_said_and_the_next_answer_is_marked(open_page):
+def test_failures_are_said_and_the_next_answer_is_marked(open_page, host):
     page = open_page()
     page.clock.install()
-    asked, held = [], []
-    page.context.on("request", lambda request: asked.append(request.url))
     page.goto(PAGE)
     skip_guesses(page)
-    assert not [address for address in asked if "pyodide" in address or ".zip" in address]
+    assert not [address for address in host.asked if "pyodide" in address or ".zip" in address]
 
     odds = box(page, "05.odds")
-    page.context.route("**/*.wasm", lambda route: route.abort())
+    host.refuses = ".wasm"
     submit(page, "05.odds", "3/5")
     expect(odds.locator(".bayes-failure")).to_be_visible()
     expect(field(page, "05.odds")).to_have_value("3/5")
-    page.context.route("**/*.wasm", lambda route: held.append(route))
+    host.refuses = None
     odds.get_by_role("button", name="Try again").click()
     expect(odds.get_by_role("progressbar")).to_be_visible()
     expect(odds).to_contain_text("Loading Python")
     field(page, "05.odds").fill("3/50")  # while the reply to 3/5 is on its way
-    page.context.unroute("**/*.wasm")
-    expect(badge(page)).to_contain_text("1 of", timeout=240_000)
+    host.sends_wasm.set()
+    expect(odds.locator(".answer-wait")).to_be_empty(timeout=240_000)
+    assert f"{KEY}solved 05.odds" in stored(page)
     expect(reply(page, "05.odds")).to_be_empty()
 
     loop = "def update(prior, likelihood_ratios):\n    while True: pass"
@@ -249,7 +274,7 @@ def test_a_guess_holds_back_what_follows(open_page):
 def test_links_and_searches_lead_past_a_guess(open_page):
     page = open_page(PAGE)
     heading = page.locator("section", has=box(page, "05.odds")).last.get_attribute("id")
-    page.locator(f'.toc-tree a[href="#{heading}"]').click()
+    page.locator(f'.toc-tree a[href="#{heading}"]').dispatch_event("click")
     expect(box(page, "05.odds")).to_be_in_viewport()
     page.reload()
     expect(box(page, "05.odds")).to_be_in_viewport()
@@ -263,10 +288,8 @@ def test_links_and_searches_lead_past_a_guess(open_page):
     expect(box(book, "05.odds")).to_be_visible()
 
 
-def test_typing(open_page):
-    page = open_page()
-    page.context.route("**/pyodide-*/**", lambda route: route.abort())
-    page.goto(PAGE)
+def test_typing(open_page, host):
+    page = open_page(PAGE)
     code = field(skip_guesses(page), "05.clues")
     code.fill("")
     code.press_sequentially("def f():\nfor x in y:  # all\npass\n")
@@ -288,26 +311,20 @@ def test_typing(open_page):
     assert page.evaluate("window.submits") == 1
 
 
-def test_two_tabs_keep_each_others_work_and_another_site_has_its_own(open_page, site):
-    one = open_page()
-    one.context.route("**/pyodide-*/**", lambda route: route.abort())
+def test_two_tabs_keep_each_others_work_and_another_site_has_its_own(open_page, host):
+    one = open_page(PAGE)
     other = one.context.new_page()
-    one.goto(PAGE)
     other.goto(PAGE)
     field(skip_guesses(one), "05.odds").fill("1/2")
     field(other, "05.machines").fill("1/3")
     expect(field(other, "05.odds")).to_have_value("1/2")
     expect(field(one, "05.machines")).to_have_value("1/3")
 
-    def from_this_site(route):
-        route.fulfill(path=site.folder / route.request.url.partition("/copy/")[2].partition("?")[0])
-
-    other.route("**/copy/**", from_this_site)
     other.goto(f"copy/{PAGE}")
     expect(box(other, "05.screening").locator(".guess-waiting")).to_be_visible()
 
 
-def test_records_that_cannot_be_read_are_left_alone(open_page):
+def test_records_that_cannot_be_read_are_left_alone(open_page, host):
     page = open_page("index.html")
     records = {
         f"{KEY}guess 05.screening": '{"format": 1, "opt',
@@ -315,7 +332,6 @@ def test_records_that_cannot_be_read_are_left_alone(open_page):
         f"{KEY}answer 05.odds": '{"format": 1, "text": 5}',
     }
     page.evaluate("records => Object.assign(localStorage, records)", records)
-    page.context.route("**/pyodide-*/**", lambda route: route.abort())
     page.goto(PAGE)
     field(skip_guesses(page), "05.odds").fill("1/2")
     for item, word in [("05.screening", "damaged"), ("05.twice", "newer"), ("05.odds", "damaged")]:
@@ -327,8 +343,9 @@ def test_records_that_cannot_be_read_are_left_alone(open_page):
     ("script", "words"),
     [
         (
-            "Object.defineProperty(window, 'localStorage', "
-            "{get() { throw new DOMException('', 'SecurityError') }})",
+            # Only the course's own keys, as the theme's scripts would throw.
+            "Storage.prototype.getItem = key => { if (!key.startsWith('bayes-course')) return null;"
+            "throw new DOMException('', 'SecurityError') }",
             "does not let",
         ),
         (

@@ -19,19 +19,19 @@ self.fetch = async (address, options) => {
     return new Response(new Blob(chunks, { type }));
   } catch (error) {
     fail(error);
-    throw error;
+    return new Promise(() => {}); // the page now ends this worker
   }
 };
 
+async function start(folder) {
+  const modules = await Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]);
+  return modules[0].loadPyodide({ indexURL: folder, createPyodideModule: modules[1].default });
+}
+
 async function load({ folder, numpy, course, language }) {
   const bytesOf = async (address) => (await fetch(address)).arrayBuffer();
-  const archives = Promise.all([bytesOf(folder + numpy), bytesOf(course)]);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${folder}pyodide.js`),
-    import(`${folder}pyodide.asm.js`),
-  ]);
-  const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule });
-  for (const archive of await archives) {
+  const [pyodide, ...archives] = await Promise.all([start(folder), bytesOf(folder + numpy), bytesOf(course)]);
+  for (const archive of archives) {
     pyodide.unpackArchive(archive, "zip", { extractDir: "/course" });
   }
   pyodide.runPython("import sys; sys.path.insert(0, '/course')");
