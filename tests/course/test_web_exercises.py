@@ -83,5 +83,5 @@ def test_the_names_that_an_exercise_mentions_are_there(lesson, tmp_path):
         question = before.rpartition("\n#")[2]
         quoted = " ".join(re.findall(r"`(.*?)`", question + after.partition("Solution")[0]))
         parameters = {n.arg for n in ast.walk(ast.parse(job["text"])) if isinstance(n, ast.arg)}
-        mentioned = set(re.findall(r"(?<![\w.])\w+", quoted)) - parameters
+        mentioned = set(re.findall(r"(?<![\w.])\w+\b(?!=)", quoted)) - parameters
         assert not mentioned & set(job["names"]["left_out"]), job["exercise"]

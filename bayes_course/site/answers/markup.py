@@ -10,7 +10,7 @@ from bayes_course.exercises.catalogue import find
 from bayes_course.problems import session
 from bayes_course.site.answers.cells import Starter
 from bayes_course.site.answers.words import for_markup
-from nbutils.marking.kinds import Question
+from nbutils.marking.kinds import Option, Question
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent),
@@ -24,12 +24,13 @@ _TEMPLATES = jinja2.Environment(
 def guess(question_id: str) -> str:
     """Python writes each reply now, so that a guess need not wait for Python to be fetched."""
     question = find(question_id, Question)
+    options = {option.id: option for option in map(Option._make, question.options)}
     return _filled(
         "guess.html",
         id=question_id,
         heading=replies.heading(question),
-        options=[(id, text, replies.reply(question, id)) for id, text, _reason in question.options],
-        answer=next(option for option in question.options if option.id == question.answer),
+        options=[(id, text, replies.reply(question, id)) for id, text, _reason in options.values()],
+        answer=options[question.answer],
         buttons=replies.words(),
     )
 

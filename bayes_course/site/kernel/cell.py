@@ -47,9 +47,11 @@ def report(error: BaseException, with_lines: bool) -> str:
     if isinstance(error, ImportError):
         error.__notes__ = []  # Pyodide's advice on installing does not apply here
     described = traceback.TracebackException.from_exception(error)
-    described.stack[:] = [
-        frame for frame in described.stack if with_lines and frame.filename == FILE
+    # Without the marks under each line, which make no sense once a phone has wrapped it.
+    own = [
+        (FILE, at.lineno or 0, at.name, at.line) for at in described.stack if at.filename == FILE
     ]
+    described.stack = traceback.StackSummary.from_list(own if with_lines else [])
     return "".join(described.format(chain=False))[-MOST_PRINTED:].rstrip()
 
 

@@ -16,7 +16,7 @@ WORDS = {
 }
 
 
-def logsumexp(a: Any, axis: int | None = None, b: Any = 1, keepdims: bool = False) -> Any:
+def logsumexp(a: Any, axis: int | None = None, b: Any = 1, keepdims: Any = False) -> Any:
     with np.errstate(divide="ignore"):  # a weight may be 0
         terms = np.asarray(a, dtype=float) + np.log(b)
     return np.logaddexp.reduce(terms, axis=axis, keepdims=keepdims)
