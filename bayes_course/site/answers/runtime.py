@@ -79,7 +79,6 @@ def write_course(file: Path, language: str) -> None:
         for pattern in _CODE
         for source in sorted(_ROOT.glob(pattern))
     }
-    files["bayes_course/progress.py"] = files.pop("bayes_course/site/kernel/no_progress.py")
     files[f"bayes_course/site/kernel/{MESSAGES}"] = compiled(language)
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in files.items():
