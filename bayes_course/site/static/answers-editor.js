@@ -42,7 +42,10 @@ export function startEditor(area, indentButton, outdentButton) {
   area.addEventListener("input", ({ inputType }) => {
     takesTab = true;
     if (inputType !== "insertLineBreak") return;
-    const above = area.value.slice(0, area.selectionStart - 1).split("\n").at(-1);
+    const above = area.value
+      .slice(0, area.selectionStart - 1)
+      .split("\n")
+      .at(-1);
     const spaces = above.match(/^ */)[0] + (/^[^#]*:\s*(#.*)?$/.test(above) ? STEP : "");
     if (spaces) queueMicrotask(() => insert(spaces));
   });

@@ -62,7 +62,11 @@ export function startExercise(form) {
     let reply;
     try {
       names ??= await (await fetchOk(form.dataset.names)).json();
-      reply = await askPython("exercise", { exercise: id, name, is_code: !plain, text, names }, wait);
+      reply = await askPython(
+        "exercise",
+        { exercise: id, name, is_code: !plain, text, names },
+        wait,
+      );
     } catch (error) {
       if (!(error instanceof Stopped)) return showFailure(wait, check, error);
       reply = { status: "unmarked", heading: "", message: error.message };
@@ -85,12 +89,17 @@ export function startExercise(form) {
     const text = event.clipboardData.getData("text").trim();
     if (!text.includes("\n")) return;
     event.preventDefault(); // or the lines would be run together
-    change(lines, plain.value.slice(0, plain.selectionStart) + text + plain.value.slice(plain.selectionEnd));
+    change(
+      lines,
+      plain.value.slice(0, plain.selectionStart) + text + plain.value.slice(plain.selectionEnd),
+    );
   });
   const assignment = `${name} = `;
   const bare = (text) => (text.startsWith(assignment) ? text.slice(assignment.length) : text);
   part("more")?.addEventListener("click", () => change(lines, assignment + bare(plain.value)));
-  part("less")?.addEventListener("click", () => change(plain, bare(lines.value.trimStart()).trim()));
+  part("less")?.addEventListener("click", () =>
+    change(plain, bare(lines.value.trimStart()).trim()),
+  );
   part("restore")?.addEventListener("click", () => {
     if (lines.value === starter || confirm(say("confirm-restore"))) change(lines, starter);
   });

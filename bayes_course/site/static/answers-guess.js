@@ -8,11 +8,16 @@ const waiting = new Set(); // the guesses that are neither locked in nor skipped
 const passed = new Set(); // those that a link has led past, for this visit only
 
 export function startGuesses(forms) {
-  const withhold = () => withholdAfter(forms, forms.find((f) => waiting.has(f) && !passed.has(f)));
+  const withhold = () =>
+    withholdAfter(
+      forms,
+      forms.find((f) => waiting.has(f) && !passed.has(f)),
+    );
 
   function leadTo(target) {
     if (!target?.closest(`.${WITHHELD}`)) return;
-    const isAbove = (form) => form.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const isAbove = (form) =>
+      form.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
     forms.filter(isAbove).forEach((form) => passed.add(form));
     withhold();
     target.scrollIntoView({ behavior: "instant" });

@@ -11,15 +11,19 @@ const UNTOUCHED = { typed: [], checked: [], worked: false };
 
 export function startPractice(box) {
   const { lessons } = box.dataset;
-  const [offer, start, el, wait] = [".practice-offer", ".practice-start", ".practice-form", ".answer-wait"].map(
-    (kind) => box.querySelector(kind),
-  );
+  const [offer, start, el, wait] = [
+    ".practice-offer",
+    ".practice-start",
+    ".practice-form",
+    ".answer-wait",
+  ].map((kind) => box.querySelector(kind));
   const [kept, tally] = [slot("practice", lessons), slot("steps", lessons)];
   let shown = null; // the form that is on the page: { state, update }
   let queue = Promise.resolve();
   let era = 0; // goes up when another tab changes the place, which outdates any reply on its way
 
-  const fields = () => [...el.querySelectorAll("li")].map((_, step) => el.firstChild.elements[`step${step}`]);
+  const fields = () =>
+    [...el.querySelectorAll("li")].map((_, step) => el.firstChild.elements[`step${step}`]);
 
   function keep(changes) {
     kept.keep({ ...kept.read(), ...changes });
@@ -28,7 +32,8 @@ export function startPractice(box) {
 
   async function obey(message) {
     if (message ? message.number !== shown?.state.number : shown) return;
-    if (!kept.read()) keep({ ...UNTOUCHED, seed: crypto.getRandomValues(new Uint32Array(1))[0], number: 1 });
+    if (!kept.read())
+      keep({ ...UNTOUCHED, seed: crypto.getRandomValues(new Uint32Array(1))[0], number: 1 });
     const [place, asked] = [kept.read(), era];
     const { state, steps } = await askPython("practice", { lessons, place, message }, wait);
     if (asked !== era) return;
@@ -39,14 +44,19 @@ export function startPractice(box) {
     }
     if (steps.length) {
       const before = tally.read() ?? { steps: 0, right: 0 };
-      tally.keep({ steps: before.steps + steps.length, right: before.right + steps.filter(Boolean).length });
+      tally.keep({
+        steps: before.steps + steps.length,
+        right: before.right + steps.filter(Boolean).length,
+      });
     }
     if (shown) Object.assign(shown, { state }).update();
     else mount(state);
   }
 
   function send(message = null) {
-    queue = queue.then(() => obey(message)).catch((error) => showFailure(wait, () => send(message), error));
+    queue = queue
+      .then(() => obey(message))
+      .catch((error) => showFailure(wait, () => send(message), error));
   }
 
   function mount(state) {

@@ -14,14 +14,21 @@ export function showProgress() {
     const lesson = link.origin === location.origin && link.pathname.match(/\/(\d\d)_[^/]*$/)?.[1];
     if (!(lesson in facts.lessons) || link.hash) return [];
     const title = link.textContent;
-    return { lesson, title, href: link.href, badge: link.appendChild(element("span", { className: "answer-badge" })) };
+    return {
+      lesson,
+      title,
+      href: link.href,
+      badge: link.appendChild(element("span", { className: "answer-badge" })),
+    };
   });
 
   function show() {
     const solved = records("solved");
     const tried = [...solved.keys(), ...records("guess").keys(), ...records("answer").keys()];
     const count = (lesson) => facts.lessons[lesson].filter((id) => solved.has(id)).length;
-    const done = Object.keys(facts.lessons).filter((lesson) => count(lesson) === facts.lessons[lesson].length);
+    const done = Object.keys(facts.lessons).filter(
+      (lesson) => count(lesson) === facts.lessons[lesson].length,
+    );
     for (const { lesson, badge } of links) {
       const begun = say("begun", { solved: count(lesson), core: facts.lessons[lesson].length });
       const isBegun = tried.some((id) => id.startsWith(lesson));
@@ -39,7 +46,8 @@ export function showProgress() {
 
 function summarise(panel, done, next) {
   const line = (...children) => element("p", {}, ...children);
-  const sum = (name) => [...records("steps").values()].reduce((total, tally) => total + tally[name], 0);
+  const sum = (name) =>
+    [...records("steps").values()].reduce((total, tally) => total + tally[name], 0);
   const startAgain = () => confirm(say("confirm-start-again")) && forgetAll();
   panel.classList.add("answer-box");
   panel.replaceChildren();

@@ -1,6 +1,7 @@
 // The page's one Python: fetched when it is first wanted, and replaced if it has to be stopped.
 import facts from "./answers-facts.js";
 import { element, language, say } from "./answers-page.js";
+import { fetchOk } from "./fetching.js";
 
 const SECONDS_TO_RUN = 20; // check stops most loops itself, but not one inside C or outside a function
 const SECONDS_OF_SILENCE = 120; // while loading
@@ -16,7 +17,10 @@ function exchange(started, message, seconds, signal) {
   let clock;
   return new Promise((resolve, reject) => {
     let ticks = 0;
-    clock = setInterval(() => ++ticks >= seconds && reject(new DOMException("", "TimeoutError")), 1000);
+    clock = setInterval(
+      () => ++ticks >= seconds && reject(new DOMException("", "TimeoutError")),
+      1000,
+    );
     signal?.addEventListener("abort", () => reject(signal.reason));
     started.worker.onerror = (event) => reject(new Error(event.message));
     started.worker.onmessage = ({ data }) => {
@@ -38,7 +42,12 @@ export async function loadPython() {
   if (!python) {
     const near = (name) => new URL(name, import.meta.url).href;
     const { folder, numpy } = facts.python;
-    const load = { folder: near(folder), numpy, course: near(language.course), language: language.code };
+    const load = {
+      folder: near(folder),
+      numpy,
+      course: near(language.course),
+      language: language.code,
+    };
     python = { worker: new Worker(near("answers-worker.js"), { type: "module" }), bytes: 0 };
     python.ready = exchange(python, { load }, SECONDS_OF_SILENCE);
   }
@@ -56,7 +65,15 @@ async function loadVisibly(place) {
     if (status.textContent !== text) status.textContent = text;
   }, 100);
   place.replaceChildren(status, bar);
-  await loadPython().finally(() => clearInterval(showing));
+  try {
+    await loadPython();
+  } catch (error) {
+    // A worker gives no status. If the site has been updated, this says so, and a reload is offered.
+    await fetchOk(import.meta.url, { method: "HEAD", cache: "no-store" });
+    throw error;
+  } finally {
+    clearInterval(showing);
+  }
 }
 
 function showRunning(place, ...more) {

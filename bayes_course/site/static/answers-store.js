@@ -10,7 +10,10 @@ const isCount = (value) => Number.isSafeInteger(value) && value >= 0;
 const isFlag = (value) => typeof value === "boolean";
 const areTexts = (value) => Array.isArray(value) && value.every(isText);
 const orNull = (test) => (value) => value === null || test(value);
-const hasTexts = (...names) => (value) => names.every((name) => isText(value?.[name]));
+const hasTexts =
+  (...names) =>
+  (value) =>
+    names.every((name) => isText(value?.[name]));
 
 const FIELDS = {
   guess: { option: orNull(isText) }, // null once it is skipped or reset

@@ -24,13 +24,20 @@ self.fetch = async (address, options) => {
 };
 
 async function start(folder) {
-  const modules = await Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]);
+  const modules = await Promise.all([
+    import(`${folder}pyodide.js`),
+    import(`${folder}pyodide.asm.js`),
+  ]);
   return modules[0].loadPyodide({ indexURL: folder, createPyodideModule: modules[1].default });
 }
 
 async function load({ folder, numpy, course, language }) {
   const bytesOf = async (address) => (await fetch(address)).arrayBuffer();
-  const [pyodide, ...archives] = await Promise.all([start(folder), bytesOf(folder + numpy), bytesOf(course)]);
+  const [pyodide, ...archives] = await Promise.all([
+    start(folder),
+    bytesOf(folder + numpy),
+    bytesOf(course),
+  ]);
   for (const archive of archives) {
     pyodide.unpackArchive(archive, "zip", { extractDir: "/course" });
   }
@@ -42,7 +49,9 @@ async function load({ folder, numpy, course, language }) {
 
 onmessage = async ({ data }) => {
   try {
-    const result = data.load ? await load(data.load) : respond(data.job, JSON.stringify(data.input));
+    const result = data.load
+      ? await load(data.load)
+      : respond(data.job, JSON.stringify(data.input));
     postMessage({ result: JSON.parse(result ?? "null") });
   } catch (error) {
     fail(error);
