@@ -2,9 +2,9 @@
 
 import inspect
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import ipywidgets as widgets
 
@@ -46,7 +46,7 @@ def controls_of(explorer: Explorer, settings: list[Places]) -> list[Control]:
         places = set().union(*offered.values())
         described.append(
             Control(
-                name=_address_name(explorer.view, keyword, which),
+                name=_address_name(explorer, keyword),
                 label=control.description,
                 kind=_kind(control),
                 stops=[_stop(control, place) for place in sorted(places)],
@@ -57,12 +57,13 @@ def controls_of(explorer: Explorer, settings: list[Places]) -> list[Control]:
     return described
 
 
-def _address_name(view: Callable[..., Any], keyword: str, which: int) -> str:
-    """A keyword that goes into **rates may be a translated word, so it is known by its position."""
-    parameters = inspect.signature(view).parameters
+def _address_name(explorer: Explorer, keyword: str) -> str:
+    """A keyword that goes into **rates may be a translated word, so it is rates1, rates2..."""
+    parameters = list(inspect.signature(explorer.view).parameters)
     if keyword in parameters:
         return keyword
-    return f"{list(parameters)[-1]}{which + 1}"
+    gathered = [each for each in explorer.controls if each not in parameters]
+    return f"{parameters[-1]}{gathered.index(keyword) + 1}"
 
 
 def _kind(control: widgets.Widget) -> str:
