@@ -105,14 +105,20 @@ def seen(view):
     return Image.open(io.BytesIO(settled(view).locator(".bayes-picture").screenshot()))
 
 
-def move_at_random(row, control, chance):
-    """Move a control on the page, and then the kernel's to what the page says that it shows."""
+def kernels_pixels(explorer):
+    with explorer.frame():
+        return pixels(explorer.stage.picture())
+
+
+def move_at_random(row, control, stops, chance):
+    """Move a control on the page, and the kernel's to the same stop."""
+    along = chance.randrange(len(stops))
+    control.index = stops[along]["place"]
     if isinstance(control, widgets.SelectionSlider):
         field = row.get_by_role("slider", name=control.description)
-        field.fill(str(chance.randint(0, int(field.get_attribute("max")))))
-        control.label = field.get_attribute("aria-valuetext")
+        field.fill(str(along))
+        expect(field).to_have_attribute("aria-valuetext", control.label)
     else:
-        control.label = chance.choice(control._options_labels)
         row.get_by_role("radio", name=control.label, exact=True).check()
 
 
@@ -122,14 +128,19 @@ def test_captions_and_pictures_are_the_kernels(open_page, kernel, screen):
     assert page.locator("figure.view").count() == len(kernel)
     for name, explorer in kernel.items():
         view = page.locator(f"#{name}")
+        plans = json.loads(view.get_attribute("data-plan"))["controls"]
+        rows = view.locator(".view-control").all()
         for _ in range(3):
-            rows = view.locator(".view-control").all()
-            for row, control in zip(rows, explorer.controls.values(), strict=True):
-                move_at_random(row, control, chance)
+            before = kernels_pixels(explorer)
+            for row, control, plan in zip(rows, explorer.controls.values(), plans, strict=True):
+                move_at_random(row, control, plan["stops"], chance)
             assert caption(view) == explorer.summary
-        with explorer.frame():
-            difference = pixels(seen(view)) - pixels(explorer.stage.picture())
-        assert np.abs(difference).mean() < 4, name
+        # A screenshot is scaled, so it is compared where the last two pictures differ clearly.
+        now, on_page = kernels_pixels(explorer), pixels(seen(view))
+        moved = np.abs(now - before) > 30
+        assert np.abs(on_page - now)[moved].mean() < np.abs(on_page - before)[moved].mean() / 2, (
+            name
+        )
         expect(view.get_by_role("img")).to_have_attribute("alt", explorer.player.description)
         expect(view.get_by_role("status").first).to_have_text(explorer.summary)
 
