@@ -9,7 +9,7 @@ from bayes_course.site.supplies import PROJECT
 
 _OURS = {"course": PROJECT / "LICENSE", "data": PROJECT / "bayes_course" / "data" / "README.md"}
 _THEME = ("sphinx", "furo", "myst-nb")
-_NAME = re.compile(r"licen[cs]e|^ofl", re.IGNORECASE)
+_NAME = re.compile(r"licen[cs]e|notice|^ofl", re.IGNORECASE)
 
 
 def assets(folder: Path) -> None:

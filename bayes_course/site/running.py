@@ -60,7 +60,7 @@ def _cells(job: Job, folder: Path) -> dict[str, Any]:
     import matplotlib.pyplot as plt
 
     plt.switch_backend("agg")
-    plt.show = lambda: plt.close("all")  # type: ignore[assignment, misc]
+    plt.show = lambda *_, **__: plt.close("all")
     shelf, notebook = job.shelf("parts"), nbformat.read(job.notebook, as_version=4)
     namespace, cells = {"__name__": "__main__"}, []
     for number, cell in enumerate(notebook.cells):

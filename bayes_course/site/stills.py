@@ -37,8 +37,13 @@ def _pieces(outputs: list[NotebookNode], folder: Path, address: str) -> Iterator
         elif "text/html" in data or "text/markdown" in data:
             yield _tidied(_page(output))
         else:
-            text = escape(output.get("text") or data["text/plain"])
-            yield f'<pre class="bayes-printed">{text}</pre>'
+            yield _printed(output.get("text") or data["text/plain"])
+
+
+def _printed(text: str) -> str:
+    """Sentences wrap on a narrow screen. What is lined up with spaces scrolls, as a table does."""
+    classes = "bayes-printed" if "  " in text else "bayes-printed bayes-sentences"
+    return f'<pre class="{classes}">{escape(text)}</pre>'
 
 
 def _page(output: NotebookNode) -> BeautifulSoup:

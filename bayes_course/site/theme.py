@@ -42,7 +42,7 @@ def _fill_in(_app: Sphinx, _page: str, _template: str, context: dict[str, Any], 
         words={name: _(words) for name, words in WORDS.items()},
         _=_theme_words,
         gettext=_theme_words,
-        translate_labels=_translate_labels,
+        mend_theme=_mend_theme,
         parts=["pages", *PARTS],
         formula_styles=formulas.stylesheet(),
     )
@@ -52,7 +52,8 @@ def _theme_words(english: str) -> str:
     return _(english) if english in THEME_WORDS.values() else english
 
 
-def _translate_labels(html: str) -> str:
+def _mend_theme(html: str) -> str:
+    """Translate Furo's labels, and give the navigation's headings the level that they lack."""
     for english in LABEL_WORDS.values():
         html = html.replace(f'aria-label="{english}"', f'aria-label="{escape(_(english))}"')
-    return html
+    return html.replace('"caption" role="heading"', '"caption" role="heading" aria-level="2"')
