@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-NAMES = ["sliders", "site_sliders", "lessons", "model", "tables", "homework", "hub", "start"]
+NAMES = [
+    "sliders",
+    "site_sliders",
+    "lessons",
+    "model",
+    "tables",
+    "homework",
+    "hub",
+    "start",
+    "site",
+]
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or NAMES

@@ -1,0 +1,158 @@
+"""The pages around the lessons: as files, and in a browser at two sizes."""
+
+import json
+import re
+from urllib.parse import unquote, urlsplit
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
+
+from bayes_course.language import LANGUAGES, speaking
+from bayes_course.site.editions import NOTEBOOKS
+from bayes_course.site.page_words import LABEL_WORDS, THEME_WORDS, WORDS
+from nbutils.language import _
+from nbutils.widgets.live import STORED
+from tests.site.visiting import first_screen_bytes, reveal
+
+PAGE = "05_bayes_formula.html"
+SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("article *")]
+    .filter(box => box.scrollWidth > box.clientWidth + 1 && box.clientWidth > 1)
+    .filter(box => !box.parentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
+    .filter(box => !box.matches("pre, textarea, :has(table)"))
+    .map(box => box.outerHTML.slice(0, 80) + box.textContent.slice(0, 80))"""
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    files = [*site.folder.glob("*.html"), *site.folder.glob("??/*.html")]
+    return {
+        file.relative_to(site.folder).as_posix(): BeautifulSoup(file.read_bytes(), "html.parser")
+        for file in sorted(files)
+    }
+
+
+def language_of(name):
+    return name.rpartition("/")[0] or "en"
+
+
+def test_every_link_leads_to_a_file_of_the_site_and_nothing_is_loaded_from_elsewhere(site, pages):
+    assert {"index.html", PAGE, "glossary.html", "formula_sheet.html", f"zh/{PAGE}"} <= set(pages)
+    for name, page in pages.items():
+        for element in page.select("[href], [src]"):
+            link = urlsplit(element.get("href") or element["src"])
+            if link.netloc:
+                assert element.name == "a" and "mybinder" not in link.netloc, (name, element)
+            elif link.path:
+                target = ((site.folder / name).parent / unquote(link.path)).resolve()
+                assert target.is_file() and site.folder in target.parents, (name, element)
+    assert (site.folder / ".nojekyll").is_file()
+
+
+def test_no_markup_or_notebook_notice_shows_through(pages):
+    for name, page in pages.items():
+        language = language_of(name)
+        assert page.html["lang"] == LANGUAGES[language].tag
+        prose = "".join(
+            text
+            for text in page.article.strings
+            if not text.find_parent(["pre", "code", "textarea", "math", "table"])
+        )
+        assert not re.findall(r".{0,20}(?:\*\*|\$\$|\\[a-z]{3}|&#?\w+;|~~~).{0,20}", prose), name
+        with speaking(language):
+            assert _(STORED) not in prose, name
+
+
+def test_the_chinese_pages_have_no_english_of_their_own(pages):
+    english = {*WORDS.values(), *THEME_WORDS.values(), *LABEL_WORDS.values()}
+    for name, page in pages.items():
+        if language_of(name) == "zh":
+            labels = {element["aria-label"] for element in page.select("[aria-label]")}
+            assert not english & {*page.stripped_strings, *labels}, name
+
+
+def test_a_page_has_all_of_its_notebook_and_offers_it_unrun(site, pages):
+    page = pages[PAGE]
+    cells = nbformat.read(NOTEBOOKS / "05_bayes_formula.ipynb", as_version=4).cells
+    code = [cell for cell in cells if cell.cell_type == "code"]
+    assert len(page.select("div.cell")) == len(code)
+    folded = [cell.source for cell in code if "jupyter" in cell.metadata]
+    assert [pre.text.strip() for pre in page.select(".cell > details:not([open]) pre")] == folded
+    offered = json.loads((site.folder / page.select_one("a[download]")["href"]).read_bytes())
+    assert ["".join(cell["source"]) for cell in offered["cells"]] == [c.source for c in cells]
+    assert not any(cell.get("outputs") for cell in offered["cells"])
+    [example] = [cell for cell in page.select("div.cell") if "# The example" in cell.text]
+    assert WORDS["example"] in example.text
+    for picture in page.select(".bayes-figure img"):
+        assert picture["alt"] and picture["height"] and picture["loading"] == "lazy"
+
+
+@pytest.mark.parametrize(("screen", "scheme"), [("phone", "dark"), ("desktop", "light")])
+def test_every_page_fits_and_has_no_barrier(open_page, barriers, pages, screen, scheme):
+    faults = {}
+    for name in pages:
+        page = open_page(None, screen, color_scheme=scheme)
+        weight = first_screen_bytes(page, name)
+        assert 50_000 < weight <= 1_500_000, name
+        reveal(page)
+        faults[name] = page.evaluate(SIDEWAYS) + barriers(page)
+        page.close()
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_with_scripts_off_a_lesson_reads_as_a_book(open_page):
+    page = open_page(PAGE, "phone", java_script_enabled=False)
+    expect(page.locator(".bayes-formula .katex-html").first).to_be_visible()
+    expect(page.get_by_role("heading", name="Recap")).to_be_visible()
+    expect(page.get_by_text("Of 1,000 parts")).to_be_hidden()
+    page.locator("summary", has_text="Solution").nth(1).click()
+    expect(page.get_by_text("Of 1,000 parts")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+def test_a_figure_is_enlarged_on_a_phone(open_page):
+    page = open_page(f"{PAGE}#the-formula", "phone")
+    figure = page.locator("a.bayes-figure").first
+    figure.tap()
+    assert page.locator("dialog img").bounding_box()["width"] >= 750
+    page.get_by_role("button", name=WORDS["close"]).tap()
+    expect(page.locator("dialog.bayes-enlarged")).to_have_count(0)
+    expect(figure).to_be_focused()
+
+
+def test_the_switch_stays_on_the_lesson_and_its_settings(open_page, site):
+    place = f"{PAGE}?show_coin.heads=3#show_coin"
+    page = open_page(place)
+    for name, folder in [("中文", "zh/"), ("English", "")]:
+        page.get_by_role("link", name=name, exact=True).click()
+        expect(page).to_have_url(f"{site.url}{folder}{place}")
+
+
+@pytest.mark.parametrize(
+    ("folder", "query"),
+    [
+        ("", "false positives"),
+        ("", "患病率"),
+        ("zh/", "基础比率谬误"),
+        ("zh/", "灵敏"),
+        ("zh/", "病"),
+    ],
+)
+def test_search_finds_the_lesson(open_page, folder, query):
+    page = open_page(f"{folder}index.html")
+    page.locator(".sidebar-search").fill(query)
+    page.keyboard.press("Enter")
+    expect(page.locator(f'#search-results a[href^="{PAGE}"]').first).to_be_visible()
+    summary = page.locator(".search-summary")
+    expect(summary).to_contain_text(re.compile(r"\d"))
+    assert ("Search" in summary.inner_text()) == (folder == "")
+    expect(page.locator('#search-results a[href^="credits"]')).to_have_count(0)
+
+
+def test_opened_from_a_disk_it_says_how_to_serve_it(open_page, site):
+    page = open_page(PAGE)
+    expect(page.get_by_text("http.server")).to_be_hidden()
+    page.goto((site.folder / PAGE).as_uri())
+    expect(page.get_by_text("http.server")).to_be_visible()
+    expect(page.get_by_role("heading", name="Recap")).to_be_visible()
