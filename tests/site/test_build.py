@@ -157,16 +157,16 @@ def test_a_bad_argument_is_named(arguments, capsys):
 
 
 @pytest.mark.parametrize(
-    ("repository", "source"),
+    ("repository", "path"),
     [
         (Repository("https://github.com/a/b.git"), "gh/a/b/HEAD"),
         (Repository("https://example.org/b", "v/1"), "git/https%3A%2F%2Fexample.org%2Fb/v%2F1"),
     ],
 )
-def test_a_binder_link_opens_the_lesson(repository, source):
+def test_a_binder_link_opens_the_lesson(repository, path):
     opened = "lab%2Ftree%2Fnotebooks%2Fzh%2F05.ipynb"
     link = repository.binder_link("zh/05.ipynb")
-    assert link == f"https://mybinder.org/v2/{source}?urlpath={opened}"
+    assert link == f"https://mybinder.org/v2/{path}?urlpath={opened}"
 
 
 def test_the_workbench_has_described_stills_that_do_not_mention_menus(tmp_path):
