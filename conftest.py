@@ -1,6 +1,9 @@
 """The tests run on every core. Those that share a run of a lesson, or a kernel, stay together."""
 
+import gc
 import os
+import sys
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import pytest
@@ -9,10 +12,30 @@ import pytest
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
+# A folder's tests stay in one stretch, or each worker would start its browser again and again.
+# The quick ones come last, where they even out the workers' loads.
+SLOW_FOLDERS = ["tests/browser/", "tests/course/", "tests/test_releases.py", "notebooks/"]
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    # uv installs no bytecode. Where none may be written either, as in many containers, every
+    # kernel and server would compile pandas and the rest anew. So keep it aside, for this run.
+    if sys.dont_write_bytecode:
+        folder = TemporaryDirectory(prefix="bytecode-", ignore_cleanup_errors=True)
+        config.add_cleanup(folder.cleanup)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        os.environ["PYTHONPYCACHEPREFIX"] = sys.pycache_prefix = folder.name
+        sys.dont_write_bytecode = False
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items: list[Any]) -> None:
+    items.sort(key=lambda item: [not item.nodeid.startswith(slow) for slow in SLOW_FOLDERS])
     for item in items:
         source = getattr(item, "callspec", None) and item.callspec.params.get("source")
-        group = f"{item.path.parent.name}-{source.stem}" if source else item.path.stem
+        group = f"{item.path.parent.name}-{source.stem if source else item.path.stem}"
         item.add_marker(pytest.mark.xdist_group(group))
+
+
+def pytest_collection_finish() -> None:
+    gc.freeze()  # or each collection of a lesson's garbage would go through every module and test
