@@ -11,7 +11,7 @@ from matplotlib.transforms import Affine2D
 
 from bayes_course.bowls import BOWLS, Ending, Game
 from bayes_course.figures.shapes import box
-from nbutils.language import _
+from nbutils.language import N_, _
 from nbutils.numerals import percent
 from nbutils.plots.style import CLASSES, FADED, INK, plain_text
 
@@ -155,12 +155,16 @@ def headline(game: Game) -> str:
 
 
 def show_game(axes: Sequence[Axes], game: Game) -> str:
-    """The round in play, with three bowls on a table, beside a tally of how each round ended."""
     table, tally = axes
     draw_round(table, game)
     table.set_title(headline(game))
     draw_tally(tally, game.tally())
     return game.commentary()
+
+
+show_game.__doc__ = N_(  # the figure in words, which a learner reads
+    "The round in play, with three bowls on a table, beside a tally of how each round ended."
+)
 
 
 def _key_line(row: int, line: int) -> float:

@@ -54,7 +54,7 @@ class Explorer(LiveBox):
     ) -> None:
         self.view, self.stage, self.controls = snapshot(view), Stage(axes), controls
         function = getattr(view, "func", view)  # of a partial
-        self.summary, self.description = "", inspect.getdoc(function) or ""
+        self.summary, self.description = "", _(doc) if (doc := inspect.getdoc(function)) else ""
         ahead = hasattr(function, "drawn_ahead") and all(map(place_trait, controls.values()))
         self._held_controls = list(controls.values()) if ahead else []
         self.player = Player(" ".join(self.description.split()), self._held_controls)
