@@ -27,7 +27,7 @@ ITEMS = {
              "That is 20 × 3. But every combination needs a box of its own."),
             ("cube", "About 8,000",
              "That is 20 × 20 × 20. We need 3 × 3 × … × 3, with 20 factors."),
-            ("power", "About 3.5 billion",
+            ("power", "About 3,500,000,000",
              "Each feature splits every box into three, so there are 3²⁰."),
             ("trillion", "More than a trillion", "That would need 26 features."),
         ],
