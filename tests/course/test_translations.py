@@ -8,6 +8,7 @@ import pytest
 
 from bayes_course.classroom.copies import lesson_version
 from bayes_course.language import TRANSLATIONS, read_catalogue, shown_catalogues
+from tests.course.test_teaching_guide import SECTIONS
 from tools.build_notebooks import source_version, stored_path
 from tools.build_pages import WRITTEN_OUT
 from tools.sources import SOURCES
@@ -63,3 +64,15 @@ def _numbers_shown(cell):
 def test_a_stored_page_matches_its_translation(name, language):
     stored = edition_of(PAGES[name], language).read_text(encoding="utf-8")
     assert stored == page_in(language, name), "Run make notebooks."
+
+
+@each_lesson
+def test_the_guide_names_headings_and_controls_as_the_lesson_does(english, language):
+    lesson = catalogues.stored(f"lessons/{english.stem[:2]}", language)
+    show = " ".join(SECTIONS[f"`{english.stem}`"].partition("**Show**")[2].split())
+    translation = catalogues.stored("pages/teaching", language).get(f"**Show**{show}", "prose")
+    names = [lesson.get(heading, "prose") for heading in re.findall(r'"(.*?)"', show)]
+    names += [lesson.get(label) for label in re.findall(r"\*(.*?)\*", show)]
+    for name in filter(None, names):  # a few labels are made by code
+        if is_translated(name) and is_translated(translation):
+            assert name.string in translation.string
