@@ -81,10 +81,10 @@ class Key:
             raise ValueError(too_new)
         if name != FORMAT or checksum != _digest(body):
             raise ValueError(damaged)
+        steps = (step for pool in body["pools"] for step in pool[0]["steps"])
+        if any(mistake not in MISTAKES for step in steps for mistake, _formula in step["slips"]):
+            raise ValueError(too_new)  # from_data would call it damaged
         pools = [[Problem.from_data(data) for data in pool] for pool in body["pools"]]
-        slips = (slip for pool in pools for step in pool[0].steps for slip in step.slips)
-        if any(slip.mistake not in MISTAKES for slip in slips):
-            raise ValueError(too_new)
         return cls(body["id"], tuple(body["lessons"]), int(body["seed"]), pools)
 
 

@@ -338,6 +338,13 @@ def test_a_key_that_cannot_be_trusted_is_refused(folder, change, message):
         mark_files(folder, {"a.txt": b""})
 
 
+def test_a_key_with_a_mistake_that_we_do_not_know_is_from_a_newer_release(folder, key, monkeypatch):
+    slips = [slip for pool in key.pools for step in pool[0].steps for slip in step.slips]
+    monkeypatch.delitem(MISTAKES.data, slips[-1].mistake)
+    with pytest.raises(ValueError, match="newer release"):
+        Key.read(folder / KEY)
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
