@@ -5,10 +5,9 @@ from fractions import Fraction
 from typing import Any
 
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgb
 
-from bayes_course.figures.shapes import box
+from bayes_course.figures.shapes import add_shapes, box
 from nbutils.language import _
 from nbutils.numerals import decimal, exact
 from nbutils.plots.style import HEIGHT, INK, JOINT, LIKELIHOOD, POSTERIOR, PRIOR, panels, plain_text
@@ -89,7 +88,7 @@ def _add_bars(
     ax: Axes, lengths: Sequence[float], fills: str | Sequence[str], top: float, bottom: float
 ) -> None:
     corners = [box(0, length, row + top, row + bottom) for row, length in enumerate(lengths)]
-    ax.add_collection(PolyCollection(corners, facecolors=fills), autolim=False)
+    add_shapes(ax, corners, facecolors=fills)
 
 
 def _cell(value: Any) -> str:

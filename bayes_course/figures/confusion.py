@@ -5,11 +5,10 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.colors import to_rgba
 from numpy.typing import NDArray
 
-from bayes_course.figures.shapes import box
+from bayes_course.figures.shapes import add_shapes, box
 from bayes_course.figures.user_text import fitted
 from nbutils.language import _
 from nbutils.plots.style import plain_text
@@ -50,9 +49,7 @@ def draw_confusion(ax: Axes, counts: NDArray, names: Sequence[str]) -> None:
             ax.text(
                 x + wide / 2, y + tall / 2, str(count), ha="center", va="center", size=digit_size
             )
-    ax.add_collection(
-        PolyCollection(cells, facecolors=fills, edgecolors="#CCCCCC", clip_on=False), autolim=False
-    )
+    add_shapes(ax, cells, facecolors=fills, edgecolors="#CCCCCC", clip_on=False)
 
     style = {"va": "center", "size": size, **plain_text()}
     for place, name in enumerate(names):

@@ -5,11 +5,10 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.patches import Rectangle
 from numpy.typing import ArrayLike
 
-from bayes_course.figures.shapes import box
+from bayes_course.figures.shapes import add_shapes, box
 from nbutils.language import _
 from nbutils.numerals import written
 from nbutils.plots.style import FADED, INK, LIKELIHOOD
@@ -65,7 +64,7 @@ def draw_pseudo_counts(ax: Axes, counts: ArrayLike, alpha: float, colour: str) -
             box(x - 0.35, x + 0.35, low, high)
             for x, (low, high) in enumerate(zip(lows, highs, strict=True))
         ]
-        ax.add_collection(PolyCollection(boxes, edgecolors=colour, **looks), autolim=False)  # type: ignore[arg-type]
+        add_shapes(ax, boxes, edgecolors=colour, **looks)
     for x, top in enumerate(tops):
         ax.text(x, top + 0.02, _short(top), ha="center", va="bottom", size=11, color=INK)
 

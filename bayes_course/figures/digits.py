@@ -6,14 +6,14 @@ from typing import Any
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection, PolyCollection
+from matplotlib.collections import LineCollection
 from matplotlib.colors import LinearSegmentedColormap, Normalize
 from matplotlib.image import AxesImage
 from matplotlib.transforms import IdentityTransform
 from numpy.typing import ArrayLike, NDArray
 from PIL import Image
 
-from bayes_course.figures.shapes import box
+from bayes_course.figures.shapes import add_shapes, box
 from nbutils.language import N_, _
 from nbutils.numerals import decimal
 from nbutils.plots.style import CLASSES, FADED, INK, POSTERIOR, WIDTH, panels
@@ -84,7 +84,7 @@ def draw_posterior(ax: Axes, posterior: ArrayLike) -> None:
     """A bar for each digit, with the winner's probability written above it."""
     heights = np.asarray(posterior, dtype=float)
     bars = [box(x - 0.4, x + 0.4, 0, height) for x, height in enumerate(heights)]
-    ax.add_collection(PolyCollection(bars, facecolors=POSTERIOR), autolim=False)
+    add_shapes(ax, bars, facecolors=POSTERIOR)
     winner = int(heights.argmax())
     # A posterior that rounds to 1 in floating point is still not a certainty.
     label = decimal(min(heights[winner], 0.9999))

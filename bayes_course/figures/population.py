@@ -7,11 +7,10 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 
 from bayes_course.figures.lettering import BOLD, blank_axes, text_width, wrapped, write
-from bayes_course.figures.shapes import box
+from bayes_course.figures.shapes import add_shapes, box
 from bayes_course.figures.user_text import fitted
 from bayes_course.figures.venn import (
     BOTH,
@@ -118,9 +117,9 @@ def _draw_people(
     fills = {region: fill(region, region in kept) for region in set(regions)}
     people = middles[:, None] + size * _PERSON
     colours = [fills[region] for region in regions]
-    ax.add_collection(PolyCollection(list(people), facecolors=colours, lw=0), autolim=False)
+    add_shapes(ax, people, facecolors=colours, lw=0)
     stripes = (middles[:, None, None] + size * _STRIPES)[np.array(regions)]
-    ax.add_collection(PolyCollection(list(stripes), facecolors="white", lw=0), autolim=False)
+    add_shapes(ax, stripes, facecolors="white", lw=0)
 
 
 def _draw_table(ax: Axes, population: Population, kept: dict[Region, int]) -> None:
@@ -166,7 +165,7 @@ def _draw_chips(ax: Axes, chips: list[Any], kept: Any, size: tuple[float, float]
     across, up = size[0] / 2, size[1] / 2
     blocks = [box(x - across, x + across, y - up, y + up) for x, y, *_rest in chips]
     colours = [fill(region, region in kept) for _x, _y, region, _count in chips]
-    ax.add_collection(PolyCollection(blocks, facecolors=colours, lw=0), autolim=False)
+    add_shapes(ax, blocks, facecolors=colours, lw=0)
     for x, y, region, count in chips:
         _write(ax, x, y, f"{count:,}", 40, color=ink(region, region in kept), bold=True)
 

@@ -1,4 +1,14 @@
-"""Outlines for a PolyCollection, which is much quicker to draw than a patch for each shape."""
+"""Many shapes as one collection, which is much quicker to draw than a patch for each."""
+
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
+
+
+def add_shapes(ax: Axes, outlines: Any, **style: Any) -> None:
+    """Draw filled outlines, and leave the limits of ax as they are."""
+    ax.add_collection(PolyCollection(list(outlines), **style), autolim=False)
 
 
 def box(x0: float, x1: float, y0: float, y1: float) -> list[tuple[float, float]]:

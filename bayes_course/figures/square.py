@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection, PolyCollection
+from matplotlib.collections import LineCollection
 
 from bayes_course.examples import check_causes
-from bayes_course.figures.shapes import box
+from bayes_course.figures.shapes import add_shapes, box
 from bayes_course.figures.user_text import fitted
 from nbutils.language import _
 from nbutils.numerals import decimal, exact
@@ -48,7 +48,7 @@ def draw_square(
         if right - left > 0.045 * len(area) + 0.015 and height > 0.12:
             place = ((left + right) / 2, min(height / 2, 0.1))
             ax.text(*place, area, ha="center", va="center", size=_TYPE_SIZE, c="white")
-    ax.add_collection(PolyCollection(boxes, facecolors=fills, edgecolors="white"), autolim=False)
+    add_shapes(ax, boxes, facecolors=fills, edgecolors="white")
     ax.plot([0, 1, 1, 0, 0], [0, 0, 1, 1, 0], color="#999999", lw=1)
     _name_columns(ax, priors, (edges[:-1] + edges[1:]) / 2)
     if not given:

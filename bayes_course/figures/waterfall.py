@@ -9,8 +9,9 @@ from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from matplotlib.axes import Axes
-from matplotlib.collections import LineCollection, PolyCollection
+from matplotlib.collections import LineCollection
 
+from bayes_course.figures.shapes import add_shapes
 from bayes_course.figures.user_text import fitted
 from nbutils.language import N_, _, pgettext
 from nbutils.plots.style import CLASSES, INK, POSTERIOR, PRIOR, plain_text
@@ -124,7 +125,7 @@ def _draw_bars(ax: Axes, rows: list[Row], totals: list[float], fills: list[str])
         )
     # A line carries the running total down to the next bar.
     links = [[(x, y - 0.36), (x, y + 1.36)] for y, x in enumerate(places[1:])]
-    ax.add_collection(PolyCollection(bars, facecolors=fills), autolim=False)
+    add_shapes(ax, bars, facecolors=fills)
     links = links[: sum(not math.isnan(total) for total in totals[1:])]
     ax.add_collection(LineCollection(links, colors=_GREY, linewidths=0.8), autolim=False)
 
