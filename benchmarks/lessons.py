@@ -14,7 +14,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
 from benchmarks.report import print_header, print_row
-from tools.build_notebooks import SOURCES, read_source
+from tools.sources import SOURCES, read_source
 
 TIME_VIEW = """from benchmarks.views import update_time as _time
 print(({view}.view.__name__, _time({view})))"""

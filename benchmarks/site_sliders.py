@@ -10,13 +10,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-import nbformat
 import numpy as np
 from playwright.sync_api import Browser
 
 from benchmarks.report import print_header, print_row
-from benchmarks.sliders import BASELINE, ROUNDS, VIEWS, delays, drag
-from tests.lab import CHROMIUM, Lab, Server, chromium, serve
+from benchmarks.sliders import ROUNDS, VIEWS, delays, drag, run_with_rivals
+from tests.lab import CHROMIUM, Server, chromium, serve
 from tests.site.serving import served
 
 
@@ -36,16 +35,7 @@ def on_the_site(browser: Browser, url: str, lesson: str, view: str, label: str) 
 def under_interact(
     browser: Browser, server: Server, lesson: str, view: str, label: str
 ) -> list[float]:
-    path = server.folder / f"{lesson}.ipynb"
-    notebook = nbformat.read(path, as_version=4)
-    index = next(i for i, cell in enumerate(notebook.cells) if f"explore({view}," in cell.source)
-    baseline = BASELINE.format(cell=notebook.cells[index].source)
-    notebook.cells[index + 1 :] = [nbformat.v4.new_code_cell(baseline)]
-    nbformat.write(notebook, path)
-    lab = Lab(browser, server, path.name, scale=2)
-    lab.run_all()
-    if errors := lab.errors():
-        sys.exit(f"{lesson} failed: {errors}")
+    lab, index = run_with_rivals(browser, server, lesson, view)
     found = [delay for _ in range(ROUNDS) for delay in delays(lab, index + 1, label)]
     lab.close()
     return found

@@ -70,12 +70,19 @@ def drag(view: Locator, slider: Locator) -> list[float]:
     return [delay for delay in found if delay is not None]
 
 
-def race(browser: Browser, server: Server, lesson: str, view: str, label: str) -> None:
+def run_with_rivals(
+    browser: Browser, server: Server, lesson: str, view: str, *, unmarked: bool = False
+) -> tuple[Lab, int]:
+    """Run a lesson as far as a view, and give that cell's number.
+
+    The cells after it hold the same view: if asked, without draw_ahead, and then under interact.
+    """
     path = server.folder / f"{lesson}.ipynb"
     notebook = nbformat.read(path, as_version=4)
     index = next(i for i, cell in enumerate(notebook.cells) if f"explore({view}," in cell.source)
     own = notebook.cells[index].source
-    rivals = [own.replace("@draw_ahead\n", ""), BASELINE.format(cell=own)]
+    rivals = [own.replace("@draw_ahead\n", "")] if unmarked else []
+    rivals.append(BASELINE.format(cell=own))
     notebook.cells[index + 1 :] = map(nbformat.v4.new_code_cell, rivals)
     nbformat.write(notebook, path)
 
@@ -83,6 +90,11 @@ def race(browser: Browser, server: Server, lesson: str, view: str, label: str) -
     lab.run_all()
     if errors := lab.errors():
         sys.exit(f"{lesson} failed: {errors}")
+    return lab, index
+
+
+def race(browser: Browser, server: Server, lesson: str, view: str, label: str) -> None:
+    lab, index = run_with_rivals(browser, server, lesson, view, unmarked=True)
     lab.page.evaluate(SLOW_NETWORK)
     times = defaultdict(list)
     for _ in range(ROUNDS):

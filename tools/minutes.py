@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bayes_course.sections import parts_of
-from tools.build_notebooks import FOLDED, SOURCES, read_source
+from tools.build_notebooks import FOLDED
+from tools.sources import SOURCES, read_source
 
 WORDS_A_MINUTE = 100  # of prose and visible code, read with care in a second language
 MINUTES_FOR = {"guess": 1, "explore": 2, "check": 5}

@@ -11,8 +11,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.lab import Lab, chromium, serve
+from tools.sources import ROOT
 
-ANIMATION = Path(__file__).parent.parent / "docs" / "prevalence.gif"
+ANIMATION = ROOT / "docs" / "prevalence.gif"
 KEYS = ["ArrowRight"] * 22 + ["ArrowLeft"] * 28 + ["ArrowRight"] * 6  # ends where it began
 
 

@@ -19,9 +19,8 @@ from typing import Any
 
 import nbutils
 from bayes_course.exercises.catalogue import catalogue
-from tools.build_notebooks import SOURCES, read_source
+from tools.sources import ROOT, SOURCES, read_source
 
-ROOT = Path(__file__).parent.parent
 RELEASES = ROOT / "tests" / "releases"
 COMMAND = Path(sys.executable).with_name("bayes-notebooks")
 PACKAGES = ("nbutils", "bayes_course")
