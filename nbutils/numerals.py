@@ -9,7 +9,7 @@ import numpy as np
 from nbutils.language import _
 
 _LONGEST_DENOMINATOR = 99_999  # past this, a fraction tells a reader nothing
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def as_float(value: Any) -> float:
@@ -57,4 +57,4 @@ def written(number: float, digits: int) -> str:
     front, _e, power = rounded.partition("e")
     if not power or -6 <= int(power) <= 9:
         return np.format_float_positional(float(rounded), trim="-")
-    return f"{front} × 10{str(int(power)).translate(_RAISED)}"
+    return f"{front} × 10{str(int(power)).translate(RAISED)}"

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from bayes_course.classroom.copies import VERSION_KEY
+from bayes_course.language import LANGUAGE_KEY, speaking
 from nbutils.language import N_, _
 from nbutils.markup import as_html
 
@@ -39,8 +40,6 @@ class Adviser:
 
 def _advice_for(notebook: dict[str, Any]) -> str:
     """In the notebook's language. The cell that sets the kernel's may not have been run either."""
-    from bayes_course.language import LANGUAGE_KEY, speaking  # or every kernel would load Babel
-
     with speaking(notebook["metadata"].get(LANGUAGE_KEY, "en")):
         return _(ADVICE)
 

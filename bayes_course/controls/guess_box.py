@@ -8,7 +8,7 @@ import ipywidgets as widgets
 import traitlets
 
 from bayes_course.exercises import replies
-from nbutils.marking.kinds import Option, Question
+from nbutils.marking.kinds import Question
 from nbutils.markup import as_html
 from nbutils.widgets.live import LiveBox
 
@@ -27,8 +27,7 @@ class Guess(LiveBox):
     def __init__(self, question: Question) -> None:
         self.question, self.words = question, replies.words()
         self.heading = replies.heading(question)
-        self.by_id = {option.id: option for option in map(Option._make, question.options)}
-        labelled = [(option.text, option.id) for option in self.by_id.values()]
+        labelled = [(option.text, option.id) for option in question.by_id.values()]
         self.options = widgets.RadioButtons(options=labelled, value=None)
         self.button = widgets.Button(description=self.words["lock"], disabled=True)
         self.reset = widgets.Button(description=self.words["reset"], disabled=True)
@@ -44,7 +43,7 @@ class Guess(LiveBox):
         yours = self.words["yours"]
         options = [
             yours.format(option=option.text) if option.id == self.locked else option.text
-            for option in self.by_id.values()
+            for option in self.question.by_id.values()
         ]
         items = "".join(f"<li>{as_html(option)}</li>" for option in options)
         return {

@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any, TypeVar, cast
 
 from nbutils.language import _, pgettext
-from nbutils.marking.kinds import Exercise, Option, Question
+from nbutils.marking.kinds import Exercise, Question
 from nbutils.marking.verdicts import WORDING
 
 Kind = TypeVar("Kind", bound=Exercise | Question)
@@ -61,7 +61,7 @@ def messages(lesson: str) -> Iterator[str | tuple[str, str]]:
             continue
         if isinstance(item, Question):
             yield item.text
-            for _id, text, reason in map(Option._make, item.options):
+            for _id, text, reason in item.by_id.values():
                 yield name, text  # how to say "Yes" may depend on the question
                 yield reason
         else:
@@ -73,8 +73,7 @@ def messages(lesson: str) -> Iterator[str | tuple[str, str]]:
 
 def _translated(name: str, item: Exercise | Question) -> Exercise | Question:
     if isinstance(item, Question):
-        english = map(Option._make, item.options)
-        options = [(id, pgettext(name, text), _(reason)) for id, text, reason in english]
+        options = [(id, pgettext(name, text), _(why)) for id, text, why in item.by_id.values()]
         return replace(item, text=_(item.text), options=options)
     mistakes = [mistake._replace(message=_(mistake.message)) for mistake in item.mistakes]
     return replace(item, why=_(item.why), nudge=_(item.nudge), mistakes=mistakes)

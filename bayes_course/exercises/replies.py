@@ -1,7 +1,7 @@
 """What a guess says, apart from how it is shown."""
 
 from nbutils.language import _
-from nbutils.marking.kinds import Option, Question
+from nbutils.marking.kinds import Question
 from nbutils.markup import as_html
 
 _WORDS = {
@@ -26,11 +26,10 @@ def heading(question: Question) -> str:
 
 def reply(question: Question, option_id: str) -> str:
     """Why the chosen option is right or wrong, as HTML."""
-    by_id = {option.id: option for option in map(Option._make, question.options)}
-    _id, answer, why = by_id[question.answer]
+    _id, answer, why = question.by_id[question.answer]
     if option_id == question.answer:
         return _led(_(_WORDS["right"]), why)
-    why_not = _led(_(_WORDS["wrong"]), by_id[option_id].reason)
+    why_not = _led(_(_WORDS["wrong"]), question.by_id[option_id].reason)
     return f"{why_not}<br>{_led(_(_WORDS['answer']).format(option=answer), why)}"
 
 

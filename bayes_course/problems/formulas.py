@@ -14,7 +14,7 @@ from functools import lru_cache
 from typing import Any
 
 from nbutils.language import _
-from nbutils.numerals import decimal, exact
+from nbutils.numerals import RAISED, decimal, exact
 
 Number = Fraction | float
 _Function = Callable[[Mapping[str, Any]], Any]
@@ -32,7 +32,6 @@ _FUNCTIONS = {"exp": math.exp, "sqrt": math.sqrt}
 _SIGNS = {" * ": " × ", " / ": " ÷ ", "-": "−", "sqrt": "√", "pi": "π"}
 _NAME = re.compile(r"[a-z][a-z0-9_]*")
 _POWER = re.compile(r"\*\*(\d+)")
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _TOKEN = re.compile("|".join([_NAME.pattern, *map(re.escape, _SIGNS)]))
 
 
@@ -59,7 +58,7 @@ def written(formula: str, values: Mapping[str, Number]) -> str:
         is_ambiguous = "/" in text and (before.endswith("/") or after.startswith(("/", "**")))
         return f"({text})" if is_signed or is_ambiguous else text
 
-    return _POWER.sub(lambda power: power[1].translate(_RAISED), _TOKEN.sub(write, formula))
+    return _POWER.sub(lambda power: power[1].translate(RAISED), _TOKEN.sub(write, formula))
 
 
 def numeral(value: Number) -> str:

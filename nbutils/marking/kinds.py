@@ -35,6 +35,7 @@ class Question:
         if isinstance(self.options, Mapping):
             self.options = [(text, text, reason) for text, reason in self.options.items()]
         self.options = [Option(*option) for option in self.options]
+        self.by_id: dict[str, Option] = {option.id: option for option in self.options}
 
 
 @dataclass

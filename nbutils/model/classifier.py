@@ -2,7 +2,8 @@
 
 import copy
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
@@ -14,15 +15,8 @@ from sklearn.utils.validation import check_is_fitted
 
 from nbutils.language import _
 from nbutils.model.columns import listed, quote, read_labels, read_row, read_rows
-from nbutils.model.likelihoods import (
-    Bernoulli,
-    Categorical,
-    Gaussian,
-    Likelihood,
-    Multinomial,
-    Smoothing,
-)
-from nbutils.model.likelihoods.common import log_smoothed
+from nbutils.model.likelihoods import Bernoulli, Categorical, Gaussian, Likelihood, Multinomial
+from nbutils.model.likelihoods.common import Smoothing, log_smoothed
 from nbutils.model.parameters import read_class_priors, read_kinds, read_number
 
 ADJUSTABLE = ("alpha", "prior_alpha", "priors", "ddof", "var_smoothing")
@@ -151,19 +145,16 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         if threshold is not None:
             threshold = read_number("threshold", threshold, may_be_negative=True)
 
+        makers: dict[str, Callable[..., Likelihood]] = {
+            "categorical": Categorical,
+            "gaussian": Gaussian,
+            "bernoulli": partial(Bernoulli, threshold=threshold),
+            "multinomial": Multinomial,
+        }
         self.likelihoods_: list[tuple[NDArray, Likelihood]] = []
         for kind in dict.fromkeys(kinds):
             positions = np.flatnonzero(np.array(kinds) == kind)
-            data = columns.take(positions), labels, len(self.classes_)
-            likelihood: Likelihood
-            if kind == "categorical":
-                likelihood = Categorical(*data)
-            elif kind == "gaussian":
-                likelihood = Gaussian(*data)
-            elif kind == "bernoulli":
-                likelihood = Bernoulli(*data, threshold)
-            else:
-                likelihood = Multinomial(*data)
+            likelihood = makers[kind](columns.take(positions), labels, len(self.classes_))
             self.likelihoods_.append((positions, likelihood))
 
     def _smooth(self) -> None:
@@ -171,9 +162,8 @@ class NaiveBayes(ClassifierMixin, BaseEstimator):
         if self.priors is None:
             self.log_prior_ = log_smoothed(self.class_count_, prior_alpha)
         else:
-            self.log_prior_ = log_smoothed(
-                read_class_priors(self.priors, self.classes_.tolist()), 0
-            )
+            priors = read_class_priors(self.priors, self.classes_.tolist())
+            self.log_prior_ = log_smoothed(priors, 0)
         smoothing = Smoothing(
             read_number("alpha", self.alpha),
             read_number("ddof", self.ddof),
