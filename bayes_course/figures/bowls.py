@@ -6,11 +6,10 @@ from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.transforms import Affine2D
 
 from bayes_course.bowls import BOWLS, Ending, Game
-from bayes_course.figures.shapes import box
+from bayes_course.figures.shapes import add_shapes, box
 from nbutils.language import N_, _
 from nbutils.numerals import percent
 from nbutils.plots.style import CLASSES, FADED, INK, plain_text
@@ -83,9 +82,7 @@ def draw_bowls(
             ax.text(x, y, name, ha="center", va="center", c="white", size=13, **plain_text())
         if name in notes:
             ax.text(place, -0.11, notes[name], ha="center", va="top", **plain_text())
-    ax.add_collection(
-        PolyCollection(shapes, facecolors=fills, edgecolors=edges, linewidths=0.8), autolim=False
-    )
+    add_shapes(ax, shapes, facecolors=fills, edgecolors=edges, linewidths=0.8)
 
 
 def tally_axes(ax: Axes, opponents: Sequence[object]) -> Axes:
@@ -112,9 +109,9 @@ def draw_tally(ax: Axes, tallies: Mapping[bool, Sequence[int]]) -> None:
         for line, score in enumerate(scores(counts)):
             ax.text(1, _key_line(row, line), score, ha="right", va="center", size=11)
     fills = [TALLY_COLOURS[ending] for ending in Ending]
-    ax.add_collection(PolyCollection(pieces, facecolors=fills), autolim=False)
+    add_shapes(ax, pieces, facecolors=fills)
     switching = pieces[1 :: len(Ending)]
-    ax.add_collection(PolyCollection(switching, facecolors="none", **_STRIPES), autolim=False)
+    add_shapes(ax, switching, facecolors="none", **_STRIPES)
 
 
 def scores(counts: Sequence[int]) -> list[str]:
