@@ -1,5 +1,6 @@
 """Drive a real JupyterLab, on loopback, with the Chromium found on PATH."""
 
+import json
 import os
 import secrets
 import shutil
@@ -24,6 +25,7 @@ QUIET_LAB = [
     "--LabApp.extension_manager=readonly",
     "--LabApp.expose_app_in_browser=True",
 ]
+WIDTH, HEIGHT = 1280, 720  # a projector, or a small laptop
 PATIENCE = 600_000  # milliseconds: a limit for a hung test, not a measure of speed
 expect.set_options(timeout=60_000)
 
@@ -104,7 +106,7 @@ def chromium():
 class Lab:
     """One notebook, open in one browser tab."""
 
-    def __init__(self, browser, server, name, scale=1, size=(1280, 720), **options):
+    def __init__(self, browser, server, name, scale=1, size=(WIDTH, HEIGHT), **options):
         self.server, self.name = server, name
         self.page = browser.new_page(
             viewport={"width": size[0], "height": size[1]}, device_scale_factor=scale, **options
@@ -118,9 +120,29 @@ class Lab:
             f"{self.server.url}/lab/workspaces/{workspace}/tree/{self.name}"
             f"?token={self.server.token}"
         )
+        self._wait_for_kernel()
+
+    def turn_to(self, name):
+        """Open another notebook in this tab, which saves loading JupyterLab again."""
+        self.name = name
+        self.command("docmanager:open", path=name)
+        self._wait_for_kernel()
+
+    def put_away(self):
+        """Stop the notebook's kernel, and close it unsaved. The tab stays open."""
+        self.page.evaluate(
+            """async () => {
+                const notebook = jupyterapp.shell.currentWidget;
+                await notebook.sessionContext.shutdown();
+                notebook.dispose();
+            }"""
+        )
+
+    def _wait_for_kernel(self):
         self.page.wait_for_function(
             "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
-            " === 'idle' && !document.querySelector('#jupyterlab-splash')"
+            " === 'idle' && !document.querySelector('#jupyterlab-splash')",
+            polling=100,
         )
 
     def command(self, name, **arguments):
@@ -131,12 +153,19 @@ class Lab:
 
     def cells(self):
         """The notebook's cells, as they would be sent to be saved."""
-        return self.page.evaluate("jupyterapp.shell.currentWidget.context.model.toJSON().cells")
+        model = "jupyterapp.shell.currentWidget.context.model"
+        return json.loads(self.page.evaluate(f"JSON.stringify({model}.toJSON().cells)"))
 
     def cell(self, text):
         """Select, and scroll to, the first code cell whose source holds text."""
-        sources = ["".join(c["source"]) * (c["cell_type"] == "code") for c in self.cells()]
-        return self.cell_at(next(i for i, source in enumerate(sources) if text in source))
+        index = self.page.evaluate(
+            """text => [...jupyterapp.shell.currentWidget.context.model.cells].findIndex(
+                cell => cell.type === "code" && cell.sharedModel.getSource().includes(text)
+            )""",
+            text,
+        )
+        assert index >= 0, f"No code cell holds {text!r}."
+        return self.cell_at(index)
 
     def cell_at(self, index):
         self.page.evaluate(

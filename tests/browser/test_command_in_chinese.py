@@ -41,10 +41,10 @@ def test_jupyterlab_opens_the_first_chinese_lesson_with_chinese_menus(browser, t
     assert [file.name for file in theirs] == ["notification.jupyterlab-settings"]  # serve wrote it
 
 
-def test_the_projector_shows_no_english_and_reads_from_the_back_row(browser, tmp_path):
+def test_the_projector_shows_no_english_and_reads_from_the_back_row(screen, tmp_path):
     with serve(tmp_path, ["--present", "--lang", "zh"]) as server:
         write_notebook(server.folder / "zh/small.ipynb", SMALL_LESSON)
-        with presenting(browser, server, "small.ipynb") as page:
+        with presenting(screen, server, "small.ipynb") as page:
             expect(page.locator("html")).to_have_attribute("lang", "zh-CN")
             expect(page.locator(".bayes-guess button").first).to_be_visible()
             expect(page.get_by_text("代码", exact=True)).to_be_visible()
@@ -55,4 +55,4 @@ def test_the_projector_shows_no_english_and_reads_from_the_back_row(browser, tmp
             page.get_by_role("link", name="全部课程").click()
             expect(page.get_by_role("listitem").first).to_contain_text("00_start_here.ipynb")
             assert not english_in(page.title() + page.inner_text("body"))
-        assert_reads_from_the_back_row(browser, server, shipped_lessons("zh")[5])
+        assert_reads_from_the_back_row(screen, server, shipped_lessons("zh")[5])

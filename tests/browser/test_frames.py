@@ -70,16 +70,17 @@ guess("00.coins")
 pass  # scratch
 ```
 """
+FORGET_FRAMES = "Object.assign(globalThis.bayesFrames ?? {}, { frames: new Map(), bytes: 0 })"
 FRAMES_HELD = "count => globalThis.bayesFrames.frames.size >= count"
 
 
 @pytest.fixture(scope="module")
-def lab(browser, server):
+def lab(in_shared_tab, server):
     write_notebook(server.folder / "frames.ipynb", NOTEBOOK)
-    lab = Lab(browser, server, "frames.ipynb")
-    lab.run_all()
-    yield lab
-    lab.close()
+    with in_shared_tab("frames.ipynb") as lab:
+        lab.page.evaluate(FORGET_FRAMES)  # so that only ours are counted
+        lab.run_all()
+        yield lab
 
 
 def scratch(lab, code):

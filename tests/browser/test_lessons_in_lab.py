@@ -2,9 +2,12 @@
 
 import re
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.bowls_game import expect_rounds_against_both_lifters_to_reach_the_tally
+from tests.browser.spam_filter import expect_typed_messages_to_move_the_waterfall_and_stay_text
 from tests.browser.test_pad import expect_drawings_to_be_read
 from tools.build_notebooks import NOTEBOOKS, SOURCES, stored_path
 
@@ -19,9 +22,33 @@ def expect_picture(cell):
     expect(picture).not_to_have_js_property("naturalWidth", 0)
 
 
+def expect_pictures_once_saved_and_reopened(lab):
+    file = lab.server.folder / lab.name
+    expect(lab.cell("def show_smoothing").locator(".noUi-handle")).to_be_visible()
+    lab.command("docmanager:save")
+    assert any(cell.get("outputs") for cell in nbformat.read(file, 4).cells)
+    lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
+    lab.open()
+    view = lab.cell("def show_smoothing")
+    expect_picture(view)
+    expect(view.locator(".noUi-handle")).to_have_count(0)
+    expect(lab.cell('guess("06.veto")')).to_contain_text("Run All Cells")
+    expect(lab.page.get_by_text("model not found")).to_have_count(0)
+
+
+# What else is tried in a lesson, while it is running anyway.
+AFTER_RUN_ALL = {
+    "03": expect_rounds_against_both_lifters_to_reach_the_tally,
+    "06": expect_pictures_once_saved_and_reopened,
+    "08": expect_drawings_to_be_read,
+    "09": expect_typed_messages_to_move_the_waterfall_and_stay_text,
+    "11": expect_drawings_to_be_read,
+}
+
+
 @pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.stem)
 def test_run_all(open_lab, source):
-    lab = open_lab(stored_path(source).name, has_touch=True)
+    lab = open_lab(stored_path(source).name)
     lab.run_all()
     assert lab.errors() == []
     code = [(i, cell) for i, cell in enumerate(lab.cells()) if cell["cell_type"] == "code"]
@@ -34,8 +61,8 @@ def test_run_all(open_lab, source):
         assert view.evaluate(CUT_SHORT) == []
         notebook = lab.page.locator(".jp-WindowedPanel-outer").bounding_box()
         assert view.bounding_box()["height"] <= notebook["height"], "must fit a 1280×720 screen"
-    if source.name.startswith(("08", "11")):
-        expect_drawings_to_be_read(lab)
+    if go_on := AFTER_RUN_ALL.get(source.name[:2]):
+        go_on(lab)
 
 
 def test_an_untrusted_unrun_lesson_shows_pictures_and_keeps_its_secrets(open_lab, server):
@@ -48,20 +75,3 @@ def test_an_untrusted_unrun_lesson_shows_pictures_and_keeps_its_secrets(open_lab
     question = lab.cell('guess("06.veto")')
     expect(question).to_contain_text("What is that probability now?")
     expect(question).not_to_contain_text("whole product")
-
-
-def test_a_saved_and_reopened_lesson_shows_pictures(open_lab, server):
-    copy = server.folder / "saved.ipynb"
-    copy.write_bytes((server.folder / LESSON).read_bytes())
-    lab = open_lab(copy.name)
-    lab.run_all()
-    expect(lab.cell("def show_smoothing").locator(".noUi-handle")).to_be_visible()
-    lab.command("docmanager:save")
-    assert copy.read_bytes() != (server.folder / LESSON).read_bytes()
-    lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
-    lab.open()
-    view = lab.cell("def show_smoothing")
-    expect_picture(view)
-    expect(view.locator(".noUi-handle")).to_have_count(0)
-    expect(lab.cell('guess("06.veto")')).to_contain_text("Run All Cells")
-    expect(lab.page.get_by_text("model not found")).to_have_count(0)

@@ -72,7 +72,7 @@ def expect_drawings_to_be_read(lab):
 
 
 def test_the_pen_inks_only_while_it_is_down(open_lab):
-    lab = open_lab("pad.ipynb", COUNTER, has_touch=True)
+    lab = open_lab("pad.ipynb", COUNTER, own_tab=True, has_touch=True)
     fetched = []
     lab.page.on("request", lambda request: fetched.append(request.url))
     lab.run_all()

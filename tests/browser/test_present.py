@@ -7,9 +7,8 @@ import websocket
 from playwright.sync_api import expect
 
 from bayes_course.classroom.copies import shipped_lessons
-from tests.lab import PATIENCE, serve, write_notebook
+from tests.lab import HEIGHT, PATIENCE, WIDTH, serve, write_notebook
 
-WIDTH, HEIGHT = 1280, 720
 SMALL_LESSON = """
 # The teacher's own <i>lesson</i>
 
@@ -54,20 +53,27 @@ def projector(browser, tmp_path_factory):
 
 
 @contextmanager
-def presenting(browser, server, name):
+def presenting(page, server, name):
     """Choose a lesson from the list. Nothing may come from elsewhere, and no file may change."""
-    before = files(server)
-    with browser.new_context(viewport={"width": WIDTH, "height": HEIGHT}) as context:
-        page, requests = context.new_page(), []
-        context.on("request", lambda request: requests.append(request.url))
-        page.on("websocket", lambda socket: requests.append(socket.url.replace("ws", "http", 1)))
-        page.set_default_timeout(PATIENCE)
+    before, requests = files(server), []
+
+    def note(request):
+        requests.append(re.sub("^ws", "http", request.url))
+
+    page.context.clear_cookies()
+    page.context.on("request", note)
+    page.on("websocket", note)
+    page.set_default_timeout(PATIENCE)
+    try:
         page.goto(f"{server.url}/?token={server.token}")
         assert server.token not in page.evaluate("location.href")
         page.get_by_role("listitem").filter(has_text=name).get_by_role("link").click()
         page.locator("#rendered_cells h1").wait_for()
         yield page
         page.goto(server.url)  # leaving a lesson stops its kernel
+    finally:
+        page.context.remove_listener("request", note)
+        page.remove_listener("websocket", note)
     assert [url for url in requests if not url.startswith((server.url, "blob:", "data:"))] == []
     assert files(server) == before
 
@@ -81,16 +87,16 @@ def kernel_of(page):
 
 
 @pytest.mark.parametrize("lesson", shipped_lessons(), ids=lambda lesson: lesson.stem)
-def test_a_lesson_reads_from_the_back_row(browser, projector, lesson):
-    assert_reads_from_the_back_row(browser, projector, lesson)
+def test_a_lesson_reads_from_the_back_row(screen, projector, lesson):
+    assert_reads_from_the_back_row(screen, projector, lesson)
 
 
-def assert_reads_from_the_back_row(browser, projector, lesson):
+def assert_reads_from_the_back_row(screen, projector, lesson):
     cells = nbformat.read(lesson, 4).cells  # the stored one: a work copy has no outputs
     outputs = [output for cell in cells for output in cell.get("outputs", [])]
     live = sum("nbutils/has-still" in output.get("metadata", {}) for output in outputs)
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    with presenting(browser, projector, lesson.name) as page:
+    with presenting(screen, projector, lesson.name) as page:
         assert live
         expect(page.locator(".bayes-live:not(.bayes-live *)")).to_have_count(live)
         expect(page.locator("mjx-container[display]")).to_have_count(prose.count("$$") // 2)
@@ -114,8 +120,8 @@ def assert_reads_from_the_back_row(browser, projector, lesson):
         assert page.locator("#rendered_cells").evaluate("all => all.scrollWidth") <= WIDTH
 
 
-def test_a_teacher_works_through_a_lesson(browser, projector):
-    with presenting(browser, projector, "small.ipynb") as page:
+def test_a_teacher_works_through_a_lesson(screen, projector):
+    with presenting(screen, projector, "small.ipynb") as page:
         picture = page.locator(".bayes-picture")
         expect(page.get_by_text("n is 0")).to_be_visible()
         first = picture.screenshot()
@@ -155,8 +161,8 @@ def test_a_teacher_works_through_a_lesson(browser, projector):
         expect(page.get_by_text("The teacher's own <i>lesson</i>")).to_be_visible()
 
 
-def test_nothing_is_given_without_the_token(browser, projector):
-    with presenting(browser, projector, "second.ipynb") as page, browser.new_context() as visitor:
+def test_nothing_is_given_without_the_token(browser, screen, projector):
+    with presenting(screen, projector, "second.ipynb") as page, browser.new_context() as visitor:
         kernel = f"/api/kernels/{kernel_of(page)}"
         for path in ("/", "/voila/render/second.ipynb", "/voila/api/contents", kernel):
             assert page.request.get(projector.url + path).status == 200
@@ -171,8 +177,8 @@ def test_nothing_is_given_without_the_token(browser, projector):
             websocket.create_connection(channels)
 
 
-def test_a_clicker_turns_the_page_before_anything_is_clicked(browser, projector):
-    with presenting(browser, projector, "small.ipynb") as page:
+def test_a_clicker_turns_the_page_before_anything_is_clicked(screen, projector):
+    with presenting(screen, projector, "small.ipynb") as page:
         expect(page.get_by_role("button", name="Lock in my guess")).to_be_visible()
         expect(page.locator("#rendered_cells h1")).to_be_in_viewport()
         page.keyboard.press("PageDown")

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def test_the_first_lessons_links_open_rendered_pages_with_no_network(open_lab, server):
-    lab, requests = open_lab("00_start_here.ipynb"), []
+    lab, requests = open_lab("00_start_here.ipynb", own_tab=True), []
     lab.page.on("request", lambda request: requests.append(request.url))
     for link, sign in [("glossary", "td a"), ("formula sheet", "td mjx-mfrac")]:
         lab.command("docmanager:open", path=lab.name)

@@ -119,9 +119,9 @@ def test_a_lesson_is_done_by_keyboard_and_remembered(browser, tmp_path):
         expect(guess.locator(".bayes-guess-reply")).to_be_empty()
         guess.get_by_role("radio").last.check()
         expect(guess.get_by_role("button", name="Lock in my guess")).to_be_enabled()
-        lab.close()
+        lab.put_away()
 
-        lab = Lab(browser, server, "00_start_here.ipynb")
+        lab.turn_to("00_start_here.ipynb")
         lab.run_all()
         course_map = lab.cell("show_map()")
         expect(course_map).to_contain_text("Go on with 1. Venn diagrams")

@@ -159,6 +159,7 @@ def test_the_workbench_speaks_chinese_and_waits_for_an_input_method(open_lab, tm
         """() => {
             const send = WebSocket.prototype.send;
             window.sent = "";
+            window.stopListening = () => { WebSocket.prototype.send = send; };
             WebSocket.prototype.send = function (data) {
                 window.sent += typeof data === "string" ? data : new TextDecoder().decode(data);
                 send.call(this, data);
@@ -169,7 +170,7 @@ def test_the_workbench_speaks_chinese_and_waits_for_an_input_method(open_lab, tm
     expect(row.get_by_label("内容")).to_have_value("huojian")
     lab.page.keyboard.insert_text("火箭")
     expect(row).to_contain_text("已跳过：“火箭”")
-    sent = lab.page.evaluate("window.sent")
+    sent = lab.page.evaluate("stopListening(), window.sent")
     assert "火箭" in sent and "huojian" not in sent
 
     compose(row.get_by_label("行号"), "１２")

@@ -14,9 +14,7 @@ MESSAGES = [
 ]
 
 
-def test_typed_messages_move_the_waterfall_and_stay_text(open_lab):
-    lab = open_lab("09_spam_filter.ipynb")
-    lab.run_all()
+def expect_typed_messages_to_move_the_waterfall_and_stay_text(lab):
     view = lab.cell("def show_message")
     box, caption = view.locator("textarea"), view.locator(".bayes-caption")
     picture = view.locator(".bayes-picture")

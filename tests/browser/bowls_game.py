@@ -8,12 +8,8 @@ from bayes_course.controls.game import BowlsGame
 PRINT_TALLY = "print(bowls_game.value.tally())"
 
 
-def test_rounds_against_both_lifters_reach_the_tally(open_lab):
-    lab = open_lab("03_three_bowls.ipynb")
-    lab.run("import BowlsGame")
-    lab.run("# The example")
-    lab.run("priors = {bowl: as_fraction")
-    view = lab.run("explore(show_game")
+def expect_rounds_against_both_lifters_to_reach_the_tally(lab):
+    view = lab.cell("explore(show_game")
     caption, picture = view.locator(".bayes-caption"), view.locator(".bayes-picture")
     # The same moves, made here, say what the page should show.
     twin = BowlsGame(2702, ("random host", "knowing host"), dict.fromkeys("ABC", 1 / 3))
