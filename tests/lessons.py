@@ -14,10 +14,12 @@ import matplotlib as mpl
 import matplotlib.pyplot as plt
 from matplotlib.text import Text
 
+from bayes_course.language import speaking
 from nbutils.widgets.explorer import Explorer
-from tools.build_notebooks import read_source
+from tools.translating.editions import lesson_in
 
 EXAMPLE = "# The example: change these numbers, then run all cells."
+SOLUTION = r"(?s).*<summary>.*?~~~python\n(.*?)~~~"  # the last fold, after the hints
 AWKWARD_TEXTS = ["", " ", "🙂 好", "$x_$ \\frac", "<b>&amp;</b>", "free " * 2000, "w" * 500]
 
 
@@ -36,6 +38,7 @@ class LessonRun:
     exercises: list = field(default_factory=list)
     figure_faults: list = field(default_factory=list)
     texts: list = field(default_factory=list)
+    labels: list = field(default_factory=list)  # those of the texts that are in figures
 
     @property
     def shown(self):
@@ -58,12 +61,14 @@ def notebook_names(show=lambda: plt.close("all")):
 
 
 @contextmanager
-def running(source, example=None):
+def running(source, example=None, language="en"):
     """With example, that code takes the place of the cell that a teacher is invited to change."""
 
     def read(figure):
-        run.figure_faults += text_faults(figure)
-        run.texts += [text.get_text() for text in shown_texts(figure)]
+        texts = shown_texts(figure)
+        run.figure_faults += text_faults(figure, texts)
+        run.labels += [text.get_text() for text in texts]
+        run.texts += [text.get_text() for text in texts]
 
     def show():
         for figure in map(plt.figure, plt.get_fignums()):
@@ -75,8 +80,8 @@ def running(source, example=None):
         if isinstance(widget, Explorer):
             run.views.append(widget)
 
-    with notebook_names(show) as names:
-        run = LessonRun(read_source(source).cells, names)
+    with speaking(language), notebook_names(show) as names:
+        run = LessonRun(lesson_in(language, source).cells, names)
         if example is not None:
             [marked] = [cell for cell in run.cells if cell.source.startswith(EXAMPLE)]
             marked.source = example
@@ -106,7 +111,7 @@ def _run_cells(run):
             continue
         # Each on a copy of the names, so that a later cell which leans on an answer fails.
         untouched = last_value(cell.source, dict(run.names))
-        solution = re.search(r"Solution</summary>.*?~~~python\n(.*?)~~~", following.source, re.S)
+        solution = re.match(SOLUTION, following.source)
         solved = solution and last_value(f"{cell.source}\n{solution[1]}\n{call[0]}", {**run.names})
         run.exercises.append(LessonExercise(call[1], untouched, solved))
 
@@ -179,10 +184,11 @@ def _all_tick_labels(ax):
     return [label for tick in ticks for label in (tick.label1, tick.label2)]
 
 
-def text_faults(figure):
-    """Words that run off the figure, or into each other."""
+def text_faults(figure, texts=None):
+    """Words that run off the figure, or into each other. Give its shown_texts if you have them."""
+    texts = shown_texts(figure) if texts is None else texts
     slack = figure.dpi / 72  # one point
-    boxes = [(t.get_text(), Text.get_window_extent(t).padded(-slack)) for t in shown_texts(figure)]
+    boxes = [(t.get_text(), Text.get_window_extent(t).padded(-slack)) for t in texts]
     faults = [
         f"{words!r} is clipped"
         for words, box in boxes

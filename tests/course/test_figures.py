@@ -5,8 +5,23 @@ import warnings
 
 import matplotlib.pyplot as plt
 import numpy as np
+import pytest
 
-from tests.lessons import at_extremes, shown_texts, text_faults
+from bayes_course.language import TRANSLATIONS
+from tests.english import english_in
+from tests.lessons import at_extremes, running, shown_texts, text_faults
+from tools.sources import SOURCES
+
+NOT_A_NUMBER = r"\b(nan|inf)\b"
+TYPED = f"amp frac free {'w' * 16} {'w' * 40}"  # what is shown of AWKWARD_TEXTS
+# In each lesson, these are data or abbreviations.
+STAYS_ENGLISH = {
+    "09": f"ham spam at call claim later lunch prize see sorry to win you your zeppelin {TYPED}",
+    "10": "claim prize",
+    "12": "Adelie Chinstrap Gentoo Biscoe Dream Torgersen male female species island sex year "
+    f"bill flipper length depth mm body mass {TYPED}",
+    "14": "ROC",
+}
 
 
 def test_still_figures_are_legible(lesson):
@@ -14,22 +29,55 @@ def test_still_figures_are_legible(lesson):
 
 
 def test_views_hold_at_their_controls_extremes(lesson):
-    faults = []
-    for view in lesson.views:
+    faults, _ = _through_extremes(lesson.views)
+    assert not faults, "\n".join(faults[:25])
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+@pytest.mark.parametrize("english", SOURCES, ids=lambda source: source.stem)
+def test_a_translation_is_legible_and_its_solutions_are_right(english, language, caplog):
+    data = STAYS_ENGLISH.get(english.name[:2], "").split()
+    # A missing glyph is a warning, and so an error here. Beside a formula, it is only logged.
+    with running(english, language=language) as lesson:
+        faults, words = _through_extremes(lesson.views)
+        faults += lesson.figure_faults + caplog.messages
+        for text in sorted({*words, *lesson.labels, *_on_controls(lesson.views)}):
+            if left := english_in(re.sub(r"\\[a-zA-Z]+", " ", text), data):
+                faults.append(f"{sorted(left)} is English, in {text[:80]!r}")
+                data += left  # once is enough
+        for exercise in lesson.exercises:
+            if exercise.untouched.status != "unanswered" or not exercise.solved:
+                faults.append(f"wrongly marked: {exercise}")
+    assert not faults, "\n".join(faults[:25])
+
+
+def _through_extremes(views):
+    """The faults that are found there, and every caption and label that is shown."""
+    faults, seen = [], set()
+    for view in views:
         figure, summaries, pictures = view.stage.figure, set(), set()
         artists_before = len(_drawn(figure))
         for _ in at_extremes(view):
             with warnings.catch_warnings(action="error"), view.frame() as summary:
-                words = [summary, *(text.get_text() for text in shown_texts(figure))]
-                found = text_faults(figure) + ["a NaN is drawn"] * _has_nan(figure)
-                found += [w for w in words if re.search(r"\b(nan|inf)\b", w, re.IGNORECASE)]
+                texts = shown_texts(figure)
+                words = [summary, *(text.get_text() for text in texts)]
+                found = text_faults(figure, texts) + ["a NaN is drawn"] * _has_nan(figure)
+                found += [w for w in words if re.search(NOT_A_NUMBER, w, re.IGNORECASE | re.ASCII)]
                 faults += [f"{view.view.__name__}: {fault}, at “{summary}”" for fault in found]
+                seen.update(words)
                 summaries.add(summary)
-                pictures.add(hash(view.stage.picture().tobytes()))
+                if len(pictures) < 2:
+                    pictures.add(hash(view.stage.picture().tobytes()))
         assert len(summaries) > 1 and len(pictures) > 1, f"{view.view.__name__} never changes"
         assert view.stage.axes is None or len(_drawn(figure)) == artists_before
         assert plt.get_fignums() == []
-    assert not faults, "\n".join(faults[:25])
+    return faults, seen
+
+
+def _on_controls(views):
+    for control in (control for view in views for control in view.controls.values()):
+        yield getattr(control, "description", "")
+        yield from getattr(control, "_options_labels", ())
 
 
 def _drawn(figure):
