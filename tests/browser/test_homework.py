@@ -185,6 +185,22 @@ def test_an_input_method_gives_no_half_answer(page):
     expect(first_box(page)).to_have_value("0。５")
 
 
+def test_numbers_that_differ_by_a_chinese_character_name_different_files(page, tmp_path):
+    numbers = ["三班07", "四班07"]
+    page.fill("#name", "测试")
+    for number in numbers:
+        page.fill("#number", number)
+        first_box(page).fill("1/2")
+        with page.expect_download() as download:
+            page.click("#save")
+        assert download.value.suggested_filename == f"homework-{number}.txt"
+        download.value.save_as(tmp_path / "in" / download.value.suggested_filename)
+    main([str(tmp_path), "--homework", "01-06", "--seed", "3"])
+    main([str(tmp_path), "--mark", str(tmp_path / "in")])
+    pages = {file.name for file in (tmp_path / MARKED / "feedback").iterdir()}
+    assert pages == {f"student-{number}.html" for number in numbers}
+
+
 def test_a_round_in_chinese_shows_no_english(page, key, tmp_path):
     main([str(tmp_path), "--homework", "01-06", "--seed", "3", "--lang", "zh"])
     page.goto((tmp_path / PAGE).as_uri())

@@ -116,8 +116,8 @@ def _report(key: Key, results: list[Result], pages: list[str], left: list[NotMar
 def _feedback_names(results: list[Result]) -> list[str]:
     names, seen = [], Counter[str]()
     for result in results:
-        # Plain letters only, which every system and course website takes in a file's name.
-        stem = re.sub(r"[^A-Z0-9]+", "-", result.hand_in.number)[: hand_in.LONGEST["number"]]
+        # No signs, which a file's name may not hold. Any letter may tell two students apart.
+        stem = re.sub(r"[\W_]+", "-", result.hand_in.number)[: hand_in.LONGEST["number"]]
         seen[stem] += 1
         again = f"_{seen[stem]}" if seen[stem] > 1 else ""
         names.append(f"feedback/student-{stem}{again}.html")

@@ -122,7 +122,7 @@ function save() {
     byId("saved").textContent = WORDS.noAnswers;
     return;
   }
-  const file = `homework-${number.replace(/[^A-Z0-9]+/g, "-")}.txt`;
+  const file = `homework-${number.replace(/[^\p{L}\p{N}]+/gu, "-")}.txt`;
   const href = URL.createObjectURL(new Blob([handIn()], {type: "text/plain"}));
   element("a", {href, download: file}).click();
   byId("saved").textContent = fill(WORDS.saved, {file});
