@@ -1,5 +1,6 @@
 """Under a NameError in a lesson, say so if the cause is a cell above that has not been run.
 
+In a translated lesson, this also brings in keyboard.py.
 A reopened lesson's kernel has imported nothing of ours, so ipython-startup/ loads this.
 """
 
@@ -10,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from bayes_course.classroom import keyboard
 from bayes_course.classroom.copies import VERSION_KEY
 from bayes_course.language import LANGUAGE_KEY, speaking
 from nbutils.language import N_, _
@@ -34,14 +36,26 @@ class Adviser:
             notebook = json.loads(self.notebook.read_bytes())
             for other, code in _cells_above(notebook, cell_id):
                 if other not in self.finished and error.name in _names_made(code):
-                    return _advice_for(notebook).format(name=error.name)
+                    return _in_its_language(notebook, ADVICE).format(name=error.name)
+        elif sign := keyboard.refused_sign(error):
+            notebook = json.loads(self.notebook.read_bytes())
+            if LANGUAGE_KEY in notebook["metadata"]:
+                return _in_its_language(notebook, keyboard.ADVICE).format(sign=sign)
         return None
 
+    def before(self, lines: list[str]) -> list[str]:
+        """The lines to run for those that a cell holds."""
+        with suppress(Exception):  # Python will report the cell as it was typed
+            read = keyboard.with_numbers_read(lines)
+            if read != lines and LANGUAGE_KEY in json.loads(self.notebook.read_bytes())["metadata"]:
+                return read
+        return lines
 
-def _advice_for(notebook: dict[str, Any]) -> str:
-    """In the notebook's language. The cell that sets the kernel's may not have been run either."""
+
+def _in_its_language(notebook: dict[str, Any], advice: str) -> str:
+    """The cell that sets the kernel's language may not have been run either."""
     with speaking(notebook["metadata"].get(LANGUAGE_KEY, "en")):
-        return _(ADVICE)
+        return _(advice)
 
 
 def _cells_above(notebook: dict[str, Any], cell_id: str) -> Iterator[tuple[str, str]]:
@@ -71,4 +85,5 @@ def load_ipython_extension(shell: Any) -> None:
                 html = f'<p role="alert"><b>{as_html(advice)}</b></p>'
                 shell.display_pub.publish({"text/plain": advice, "text/html": html})
 
+    shell.input_transformers_post.append(adviser.before)
     shell.events.register("post_run_cell", after_cell)
