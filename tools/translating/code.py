@@ -64,7 +64,8 @@ class _Strings:
             end = self._place(node.end_lineno, node.end_col_offset)
             gap = "\n" + " " * start[1]
             if node in docstrings and isinstance(new, ast.Constant):
-                yield start, end, f'"""{gap.join(_wrapped(new.value, start[1]))}"""'
+                # One line: a view shows its docstring, and a break would show as a space.
+                yield start, end, f'"""{new.value}"""'
             else:  # only a string that took several lines is sure to stand inside brackets
                 yield start, end, gap.join(_literals(new, start[1] if end[0] > start[0] else None))
 
@@ -110,7 +111,9 @@ def _strings_in(node: ast.AST) -> Iterator[ast.expr]:
 
 
 def _has_words(text: str) -> bool:
-    return bool(re.search(r"[A-Za-z]{2}", text)) and not re.fullmatch(r"#[0-9A-Fa-f]{6}", text)
+    """Or punctuation, which differs between languages too."""
+    is_colour = re.fullmatch(r"#[0-9A-Fa-f]{6}", text)
+    return bool(re.search(r"[A-Za-z]{2}|[,:;] ", text)) and not is_colour
 
 
 def _text(part: ast.expr) -> str:
