@@ -130,7 +130,8 @@ def test_someone_with_no_chinese_marks_a_paragraph_and_goes_on(page):
     assert editions.page_in("zh", "page") == (
         "（尚未翻译） Three people in a hundred are ill.\n\n（尚未翻译） A new one."
     )
-    assert "两人患病" in catalogues.path_of("pages/page", "zh").read_text(encoding="utf-8")
+    kept = catalogues.path_of("pages/page", "zh").read_text(encoding="utf-8")
+    assert "两人患病" in kept and "# Translated from: Two people" in kept
 
 
 def test_a_language_is_spoken_for_a_while():

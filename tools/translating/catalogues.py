@@ -13,6 +13,7 @@ from tools.translating.editions import STILL_ENGLISH, is_translated
 from tools.translating.messages import HOMES, add_exercises, add_messages
 
 _LESSONS = {source.stem[:2]: source for source in SOURCES}
+_EARLIER = "Translated from:"
 NAMES = [
     *HOMES,
     *(f"{kind}/{lesson}" for kind in ("exercises", "lessons") for lesson in _LESSONS),
@@ -65,14 +66,17 @@ def keep_english(name: str, language: str) -> None:
 def write(name: str, language: str, catalogue: Catalog) -> None:
     for message in catalogue:
         message.flags &= {"fuzzy", STILL_ENGLISH}  # Babel takes "5% of" for a format
-        if not message.fuzzy:
-            message.previous_id = []
+        if message.previous_id:  # Babel writes "#|" lines, but cannot read them again
+            message.user_comments = [f"{_EARLIER} {message.previous_id[0]}"]
+        if not message.fuzzy and " ".join(message.user_comments).startswith(_EARLIER):
+            message.user_comments = []
     path = path_of(name, language)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as stream:
         stream.write(_HEADER.format(language=language, plural=catalogue.plural_forms).encode())
-        options = {"omit_header": True, "ignore_obsolete": True, "include_previous": True}
-        pofile.write_po(stream, catalogue, width=0, include_lineno=False, **options)
+        pofile.write_po(
+            stream, catalogue, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False
+        )
 
 
 def faults(catalogue: Catalog, english: Catalog) -> Iterator[str]:
