@@ -42,3 +42,14 @@ const sizes = new ResizeObserver(changes => requestAnimationFrame(() => changes.
 const boxes = document.querySelectorAll("article :is(.highlight pre, .bayes-printed, .table-wrapper, .bayes-formula)");
 boxes.forEach(box => sizes.observe(box));
 document.fonts.addEventListener("loadingdone", () => boxes.forEach(fit));
+
+// A slider jumps to a finger as it lands. If the finger only goes on to scroll the page, put it back.
+document.addEventListener("pointerdown", ({ target }) => {
+  if (target.type !== "range") return;
+  const before = target.value;
+  target.onpointercancel = () => {
+    if (target.value === before) return;
+    target.value = before;
+    target.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+});
