@@ -15,6 +15,16 @@ WORDS = {
     "about-notebooks": "This lesson describes the notebooks. On this website you need not run a "
     "cell or save a file. Guesses, sliders and exercises work where you see them, and this "
     "browser keeps your answers.",
+    "in-a-notebook": "In a notebook",
+    "web-cells": "On this website the code has been run for you, and its result is beneath it. "
+    "You type code only in the exercises.",
+    "web-drawing": "Folded code whose title starts with “Drawing” only makes a figure. You need "
+    "not open it.",
+    "web-saving": "This browser keeps your guesses, answers and practice as you go, so there is "
+    "nothing to save. Another browser or device will not have them, and a private window forgets "
+    "them when you close it.",
+    "web-keys": "Tab and Shift+Tab reach the questions, sliders, hints and links. There, use the "
+    "arrow keys, Space and Enter.",
     "no-scripts": "Scripts are off, so this page reads as a book. Turn them on to move the "
     "sliders and to have your answers marked.",
     "from-disk": "This page was opened from a disk, where sliders and marking cannot work. "

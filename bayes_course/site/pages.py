@@ -24,6 +24,14 @@ from bayes_course.site.running import ADDRESS
 from nbutils.language import _
 
 EXAMPLE = "# The example:"  # how a cell of numbers to change starts, in the English notebook
+# The ids of the cells whose prose is true only of a notebook, and what the website says instead.
+NOTEBOOK_ONLY = {
+    "00-1": "web-cells",
+    "00-3": None,
+    "00-8": "web-drawing",
+    "00-14": "web-saving",
+    "00-15": "web-keys",
+}
 
 
 @dataclass(frozen=True)
@@ -77,7 +85,17 @@ def _for_the_web(book: Book, lesson: Path, kept: Kept, out: Path) -> nbformat.No
         cell = notebook.cells[number]
         cell.outputs = [new_output("display_data", {"text/html": html})] if html else []
         cell.metadata.update(_folding(cell, shown["shows_code"]))
+    for cell in notebook.cells:
+        if cell.id in NOTEBOOK_ONLY:
+            cell.source = set_aside(cell.source, NOTEBOOK_ONLY[cell.id])
     return notebook
+
+
+def set_aside(prose: str, instead: str | None) -> str:
+    """Fold prose away, but for its heading. instead names the words to show in its place."""
+    heading, rest = prose.split("\n\n", 1) if prose.startswith("#") else ("", prose)
+    opening = f"<details><summary>{escape(_(WORDS['in-a-notebook']))}</summary>"
+    return "\n\n".join([heading, _(WORDS[instead]) if instead else "", opening, rest, "</details>"])
 
 
 def _notice(name: str, book: Book, page: str) -> str:

@@ -7,11 +7,13 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
 from bayes_course.language import LANGUAGES, speaking
 from bayes_course.site.editions import NOTEBOOKS
 from bayes_course.site.page_words import LABEL_WORDS, THEME_WORDS, WORDS
+from bayes_course.site.pages import NOTEBOOK_ONLY, set_aside
 from nbutils.language import _
 from nbutils.widgets.live import STORED
 from tests.site.visiting import first_screen_bytes, reveal
@@ -20,7 +22,7 @@ PAGE = "05_bayes_formula.html"
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("article *")]
     .filter(box => box.scrollWidth > box.clientWidth + 1 && box.clientWidth > 1)
     .filter(box => !box.parentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
-    .filter(box => !box.matches("pre, textarea, :has(table)"))
+    .filter(box => !box.matches("pre, textarea, :has(> table)"))
     .map(box => box.outerHTML.slice(0, 80) + box.textContent.slice(0, 80))"""
 
 
@@ -119,6 +121,39 @@ def test_a_figure_is_enlarged_on_a_phone(open_page):
     page.get_by_role("button", name=WORDS["close"]).tap()
     expect(page.locator("dialog.bayes-enlarged")).to_have_count(0)
     expect(figure).to_be_focused()
+
+
+def test_a_finger_that_scrolls_from_a_slider_does_not_move_it(open_page):
+    page = open_page(f"{PAGE}#show_prevalence", "phone")
+    slider = page.locator("#show_prevalence").get_by_role("slider").last
+    expect(slider).to_be_enabled()
+    expect(slider).to_be_in_viewport()
+    start, touch = slider.input_value(), page.context.new_cdp_session(page)
+
+    def swipe(across, down):
+        box = slider.bounding_box()
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 4]):
+            point = {"x": box["x"] + 9 + step * across, "y": box["y"] + 16 + step * down}
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    swipe(0, 20)
+    expect(slider).to_have_value(start)
+    swipe(82, 0)
+    expect(slider).to_have_value(slider.get_attribute("max"))
+
+
+@pytest.mark.parametrize("folder", ["", "zh"])
+def test_lesson_0_folds_away_the_keys_and_files_of_a_notebook(folder):
+    cells = nbformat.read(NOTEBOOKS / folder / "00_start_here.ipynb", as_version=4).cells
+    prose = {cell.id: cell.source for cell in cells if cell.cell_type == "markdown"}
+    with speaking(folder or "en"):
+        web = prose | {id: set_aside(prose[id], words) for id, words in NOTEBOOK_ONLY.items()}
+    page = BeautifulSoup(MarkdownIt().render("\n\n".join(web.values())), "html.parser")
+    folded = [details.extract() for details in page.select("details")]
+    assert not any(details.h2 for details in folded)
+    for words in ["Shift+Enter", "Ctrl+S", "Esc", "Kernel", "my-progress.sqlite"]:
+        assert words not in page.text and any(words in details.text for details in folded)
 
 
 def test_the_switch_stays_on_the_lesson_and_its_settings(open_page, site):
