@@ -1,6 +1,7 @@
 """From the text in an exercise's box to the value that check marks, and on to the reply."""
 
 import re
+import textwrap
 from contextlib import suppress
 from typing import TypedDict
 
@@ -38,7 +39,7 @@ def try_answer(exercise: str, name: str, is_code: bool, text: str, names: Names)
     if is_plain and _is_one_number(text):
         return _reply(check(exercise, text))
 
-    code = _as_python(text) if is_plain else text
+    code = _as_python(text) if is_plain else textwrap.dedent(text)
     namespace, printed, failure = unpack(names) | {"check": check}, cell.Printed(), None
     with cell.undone_afterwards():
         try:
@@ -49,8 +50,10 @@ def try_answer(exercise: str, name: str, is_code: bool, text: str, names: Names)
             failure = error
     if failure is not None:
         found = check(exercise, text) if is_plain else None
-        if found is None or found.reason != "not-a-number" or not _is_junk(failure):
+        if found is None or found.reason != "not-a-number" or not _is_junk(code, failure):
             found = Verdict("failed", _(WORDS["failed"]))
+        elif not isinstance(failure, NameError):  # of "1 in 4", Python's report would only puzzle
+            return _reply(found)
     elif name in namespace or (last is not None and not is_code):
         with cell.undone_afterwards():
             found = check(exercise, namespace.get(name, last))
@@ -79,7 +82,9 @@ def _as_python(calculation: str) -> str:
     return _PERCENTAGE.sub(r"(\1 / 100)", plain)
 
 
-def _is_junk(failure: BaseException) -> bool:
+def _is_junk(code: str, failure: BaseException) -> bool:
+    if isinstance(failure, TypeError):
+        return not re.search(r"[^\W\d]\w*\(", code)  # a function may have been called wrongly
     return isinstance(failure, SyntaxError | NameError)
 
 

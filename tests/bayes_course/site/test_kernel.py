@@ -163,3 +163,17 @@ def test_practice_goes_back_to_a_kept_place_and_counts_nothing_twice():
     again = practise("05", place | {"checked": typed}, message)
     assert (again["steps"], again["state"]["marks"][0][0]) == ([], "right")
     assert again["state"]["question"] == second.question()
+
+
+@pytest.mark.parametrize("text", ["1 in 4", "(1/2)(1/2)", "0.5 x 0.5", "25 percent"])
+def test_what_is_no_calculation_gets_advice_and_no_traceback(number, text):
+    reply = number(text)
+    assert "as one number" in reply["message"] and reply["error"] == ""
+
+
+def test_a_function_that_is_called_wrongly_gets_pythons_report(number):
+    assert "missing 1 required" in number("odds()")["error"]
+
+
+def test_pasted_code_may_be_indented(number):
+    assert number("    top = 3\n    top / 5")["status"] == "right"
