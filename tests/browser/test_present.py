@@ -123,14 +123,14 @@ def assert_reads_from_the_back_row(screen, projector, lesson):
 def test_a_teacher_works_through_a_lesson(screen, projector):
     with presenting(screen, projector, "small.ipynb") as page:
         picture = page.locator(".bayes-picture")
-        expect(page.get_by_text("n is 0")).to_be_visible()
+        expect(page.get_by_role("status").filter(has_text="n is 0")).to_be_visible()
         first = picture.screenshot()
         track = page.locator(".noUi-base").bounding_box()
         page.locator(".noUi-handle").hover()
         page.mouse.down()
         page.mouse.move(track["x"] + track["width"], track["y"], steps=8)
         page.mouse.up()
-        expect(page.get_by_text("n is 4")).to_be_visible()
+        expect(page.get_by_role("status").filter(has_text="n is 4")).to_be_visible()
         assert picture.screenshot() != first
 
         lock_in, spoiler = page.get_by_text("Lock in my guess"), page.get_by_text("given away")
