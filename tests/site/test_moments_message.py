@@ -141,5 +141,5 @@ def test_sliders_go_into_the_address_but_a_message_only_into_its_link(moment):
     )
     expect(linked.locator("figcaption")).to_have_text(caption)
     linked.get_by_role("textbox").fill("w" * 3000)
-    assert "claim" not in linked.url
+    expect(linked).not_to_have_url(re.compile("claim"))  # the address follows once the hand rests
     expect(linked.get_by_role("link")).to_have_count(0)
