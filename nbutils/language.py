@@ -1,5 +1,6 @@
 """Messages are written in English, and looked up in the learner's language as they are shown."""
 
+from collections.abc import Mapping
 from gettext import NullTranslations
 
 _code, _catalogue = "en", NullTranslations()
@@ -24,6 +25,11 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def pgettext(context: str, message: str) -> str:
     return _catalogue.pgettext(context, message)
+
+
+def translated(words: Mapping[str, str]) -> dict[str, str]:
+    """A table of words, in the learner's language."""
+    return {name: _(text) for name, text in words.items()}
 
 
 def N_(message: str) -> str:

@@ -14,7 +14,7 @@ from voila.app import Voila
 
 from bayes_course.classroom.access import AlwaysToken
 from bayes_course.classroom.templates import language_tag
-from nbutils.language import _
+from nbutils.language import _, translated
 
 _PAGES = Path(__file__).parent / "projector"
 _WORDS = {
@@ -78,7 +78,7 @@ def lesson_title(notebook: Path) -> str:
 
 def _for_pages() -> dict[str, Any]:
     """Voilà's templates have a gettext of their own, so ours are handed their words."""
-    return {"words": {name: _(text) for name, text in _WORDS.items()}, "lang": language_tag()}
+    return {"words": translated(_WORDS), "lang": language_tag()}
 
 
 class Projector(Voila):

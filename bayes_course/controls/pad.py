@@ -9,7 +9,7 @@ import traitlets
 from numpy.typing import NDArray
 
 from bayes_course.controls.handwriting import as_mnist
-from nbutils.language import _
+from nbutils.language import translated
 
 _HERE = Path(__file__).parent
 _WORDS = {
@@ -36,7 +36,7 @@ class DrawingPad(anywidget.AnyWidget):
 
     @traitlets.default("words")
     def _translated(self) -> dict[str, str]:
-        return {name: _(words) for name, words in _WORDS.items()}
+        return translated(_WORDS)
 
     def examples(self) -> list[NDArray[np.uint8] | None]:
         """Hard values for a view: blank, a dot, a 1, a 0, a dash, two far dots and solid ink."""

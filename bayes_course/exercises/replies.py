@@ -1,6 +1,6 @@
 """What a guess says, apart from how it is shown."""
 
-from nbutils.language import _
+from nbutils.language import _, translated
 from nbutils.marking.kinds import Question
 from nbutils.markup import as_html
 
@@ -16,7 +16,7 @@ _WORDS = {
 
 
 def words() -> dict[str, str]:
-    return {name: _(text) for name, text in _WORDS.items()}
+    return translated(_WORDS)
 
 
 def heading(question: Question) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bayes_course.problems.dealing import endless, lessons_in
 from bayes_course.problems.marking import mark
-from nbutils.language import _
+from nbutils.language import translated
 
 # The kind's id, whether the step earned its full credit, and the id of the mistake, if it has one.
 Listener = Callable[[str, bool, str | None], None]
@@ -23,7 +23,7 @@ _WORDS = {
 
 
 def words() -> dict[str, str]:
-    return {name: _(text) for name, text in _WORDS.items()}
+    return translated(_WORDS)
 
 
 class Session:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bayes_course.course_map import show_map
 from bayes_course.site import page_words
 from bayes_course.site.editions import Edition
-from nbutils.language import _
+from nbutils.language import _, translated
 
 WORDS = {
     "question": "How sure should you be, and how should new information change your mind?",
@@ -43,7 +43,7 @@ WORDS = {
 
 
 def home_page(edition: Edition, repository: str | None, binder: str | None) -> str:
-    words = {name: _(english) for name, english in WORDS.items()}
+    words = translated(WORDS)
     language = f' ARGS="--lang {edition.language}"' if edition.folder else ""
     return _paragraphs(
         f"# {_(page_words.WORDS['course'])}",

@@ -11,7 +11,7 @@ from bayes_course.site import formulas
 from bayes_course.site.page_words import LABEL_WORDS, THEME_WORDS, WORDS
 from bayes_course.site.search import PairSearch
 from bayes_course.site.spot import PARTS
-from nbutils.language import _
+from nbutils.language import _, translated
 
 _LESSON_LINK = re.compile(r'<a [^>]*?href="(\w+)\.ipynb(#[^"]*)?"[^>]*>(.*?)</a>', re.DOTALL)
 
@@ -39,7 +39,7 @@ def _fill_in(_app: Sphinx, _page: str, _template: str, context: dict[str, Any], 
         body=_LESSON_LINK.sub(to_page, context.get("body", "")),
         language=LANGUAGES[edition.language].tag,
         languages=LANGUAGES,
-        words={name: _(words) for name, words in WORDS.items()},
+        words=translated(WORDS),
         _=_theme_words,
         gettext=_theme_words,
         mend_theme=_mend_theme,

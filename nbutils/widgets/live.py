@@ -12,7 +12,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from nbutils import saving
-from nbutils.language import N_, _
+from nbutils.language import N_, _, translated
 from nbutils.markup import as_html
 from nbutils.plots.describing import described
 from nbutils.widgets.chores import later
@@ -51,7 +51,7 @@ class LiveBox(widgets.VBox):
     description = ""  # of its picture, if it has one
 
     def __init__(self, children: list[widgets.Widget]) -> None:
-        self._watch = _Watch(notices={trouble: _(words) for trouble, words in NOTICE_WORDS.items()})
+        self._watch = _Watch(notices=translated(NOTICE_WORDS))
         self._older, self._displayed = _older, False
         self._watch.on_msg(self._answer)
         super().__init__([*children, self._watch])

@@ -14,7 +14,7 @@ from bayes_course.classroom.homework.key import Key, questions
 from bayes_course.classroom.homework.results import Result, tally
 from bayes_course.classroom.templates import comma, templates_in
 from bayes_course.mistakes import MISTAKES
-from nbutils.language import _, pgettext
+from nbutils.language import _, pgettext, translated
 from nbutils.marking.verdicts import WORDING
 
 _UNREADABLE = ["not-a-number", "ambiguous", "out-of-range", "zero-denominator"]
@@ -43,7 +43,7 @@ def homework_page(key: Key) -> bytes:
         "longest": hand_in.LONGEST,
         "unreadable": {reason: _(WORDING[reason]) for reason in _UNREADABLE},
     }
-    words = {name: _(text) for name, text in _SCRIPT_WORDS.items()} | {"comma": comma()}
+    words = translated(_SCRIPT_WORDS) | {"comma": comma()}
     return _page("homework.html", lessons=key.lessons, homework=homework, words=words)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from nbutils.language import _
+from nbutils.language import translated
 
 WORDS = {
     "skip": "Skip",
@@ -62,8 +62,8 @@ SCRIPT_WORDS = {
 
 
 def for_markup() -> dict[str, str]:
-    return {name: _(text) for name, text in WORDS.items()}
+    return translated(WORDS)
 
 
 def for_scripts() -> dict[str, Any]:
-    return {name: _(text) for name, text in SCRIPT_WORDS.items()}
+    return translated(SCRIPT_WORDS)

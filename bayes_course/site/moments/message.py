@@ -8,7 +8,7 @@ from unittest.mock import Mock
 from bayes_course.figures.waterfall import draw_waterfall, gather
 from bayes_course.site.moments.probing import said, template
 from bayes_course.site.moments.words import WORDS
-from nbutils.language import _
+from nbutils.language import translated
 from nbutils.plots.style import CLASSES, POSTERIOR, PRIOR
 from nbutils.widgets.explorer import Explorer
 
@@ -34,7 +34,7 @@ def tables(explorer: Explorer) -> dict[str, Any]:
         "room": round(explorer.stage.axes.get_ylim()[0] + 0.5) - 2,
         "colours": {"prior": PRIOR, "classes": CLASSES[:2], "posterior": POSTERIOR},
         "verdicts": _verdicts(lesson["verdict"]),
-        "words": _words(explorer) | {name: _(words) for name, words in WORDS.items()},
+        "words": _words(explorer) | translated(WORDS),
     }
 
 

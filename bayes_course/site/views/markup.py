@@ -6,11 +6,11 @@ from html import escape
 from bayes_course.site.views.controls import Control, key_of
 from bayes_course.site.views.frames import BACKGROUND, POSTER, VERSION, Drawn
 from bayes_course.site.views.words import WORDS
-from nbutils.language import _
+from nbutils.language import translated
 
 
 def view_html(name: str, description: str, drawn: Drawn, address: str, *, coarser: bool) -> str:
-    words = {key: _(text) for key, text in WORDS.items()}
+    words = translated(WORDS)
     said = {key: escape(text) for key, text in words.items()}
     controls = drawn["controls"]
     starts = [control["start"] for control in controls]
