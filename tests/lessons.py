@@ -1,6 +1,5 @@
 """Run a lesson in this process, and collect its views and exercises for the tests to use."""
 
-import ast
 import io
 import re
 import warnings
@@ -15,6 +14,7 @@ import matplotlib.pyplot as plt
 from matplotlib.text import Text
 
 from bayes_course.language import speaking
+from bayes_course.site.kernel.cell import last_value
 from nbutils.widgets.explorer import Explorer
 from tools.translating.editions import lesson_in
 
@@ -114,14 +114,6 @@ def _run_cells(run):
         solution = re.match(SOLUTION, following.source)
         solved = solution and last_value(f"{cell.source}\n{solution[1]}\n{call[0]}", {**run.names})
         run.exercises.append(LessonExercise(call[1], untouched, solved))
-
-
-def last_value(code, names):
-    """Run a cell, and give what a notebook would display for it."""
-    statements = ast.parse(code).body
-    last = statements.pop().value if isinstance(statements[-1], ast.Expr) else None
-    exec(compile(ast.Module(statements, []), "<cell>", "exec"), names)
-    return last and eval(compile(ast.Expression(last), "<cell>", "eval"), names)
 
 
 def extremes(control):

@@ -6,8 +6,9 @@ import re
 import pytest
 
 from bayes_course.classroom.copies import shipped_lessons
+from bayes_course.site.kernel.cell import last_value
 from nbutils import guess
-from tests.lessons import last_value, notebook_names
+from tests.lessons import notebook_names
 from tools.record_release import RELEASES, flags, parameters, resolve, worksheet_digests
 
 RECORDS = {f.stem: json.loads(f.read_text(encoding="utf-8")) for f in RELEASES.glob("*.json")}

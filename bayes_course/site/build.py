@@ -11,7 +11,7 @@ from bayes_course.site.destination import replacing
 from bayes_course.site.editions import Edition
 from bayes_course.site.keeping import folder_digest, survey
 from bayes_course.site.pages import Book, write_pages
-from bayes_course.site.parts import parts
+from bayes_course.site.parts import PARTS
 from bayes_course.site.repository import Repository
 from bayes_course.site.running import Job, run
 from bayes_course.site.supplies import program
@@ -52,8 +52,7 @@ def _write_assets(draft: Path, editions: list[Edition]) -> str:
     licences.assets(folder.parent)
     for edition in editions:
         with speaking(edition.language):
-            for part in parts().values():
-                if hasattr(part, "assets"):
-                    part.assets(folder, edition.language)
+            for part in PARTS.values():
+                part.assets(folder, edition.language)
     named = folder.rename(folder.with_name(folder_digest(folder)))
     return f"{named.relative_to(draft).as_posix()}/"

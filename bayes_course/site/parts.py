@@ -1,12 +1,5 @@
-"""What brings cells to life. Each part has embed(spot), and may have assets(folder, language)."""
+"""What brings cells to life. Each part has embed(spot) and assets(folder, language)."""
 
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
+from bayes_course.site import answers, moments, views
 
-from bayes_course.site.spot import PARTS
-
-
-def parts() -> dict[str, ModuleType]:
-    names = {part: f"bayes_course.site.{part}" for part in PARTS}
-    return {part: import_module(name) for part, name in names.items() if find_spec(name)}
+PARTS = {"moments": moments, "answers": answers, "views": views}  # asked in this order

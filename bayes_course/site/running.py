@@ -1,6 +1,5 @@
 """Run one lesson, in a process of its own, and let the parts bring its cells to life."""
 
-import ast
 import io
 import os
 from contextlib import chdir, redirect_stdout
@@ -16,7 +15,8 @@ from bayes_course.language import speaking, use_language
 from bayes_course.site import lookups
 from bayes_course.site.editions import NOTEBOOKS
 from bayes_course.site.keeping import Kept, Shelf, digest
-from bayes_course.site.parts import parts
+from bayes_course.site.kernel.cell import last_value
+from bayes_course.site.parts import PARTS
 from bayes_course.site.spot import Spot
 from bayes_course.site.stills import is_live, still_of
 
@@ -67,7 +67,7 @@ def _cells(job: Job, folder: Path) -> dict[str, Any]:
         if cell.cell_type != "code":
             continue
         with lookups.drawing(True):
-            shown = _last_value(cell.source, namespace, f"<{job.notebook.name}, cell {number}>")
+            shown = last_value(cell.source, namespace, f"<{job.notebook.name}, cell {number}>")
         spot = Spot(
             lesson=job.notebook.stem,
             language=job.language,
@@ -94,17 +94,7 @@ def _cells(job: Job, folder: Path) -> dict[str, Any]:
 
 
 def _embedded(spot: Spot) -> str | None:
-    for spot.part, part in parts().items():
+    for spot.part, part in PARTS.items():
         if (html := part.embed(spot)) is not None:
             return html
-    return None
-
-
-def _last_value(code: str, namespace: dict[str, Any], name: str) -> Any:
-    """Run a cell, and give what a notebook would display for it."""
-    *statements, last = ast.parse(code).body
-    exec(compile(ast.Module(statements, []), name, "exec"), namespace)
-    if isinstance(last, ast.Expr):
-        return eval(compile(ast.Expression(last.value), name, "eval"), namespace)
-    exec(compile(ast.Module([last], []), name, "exec"), namespace)
     return None

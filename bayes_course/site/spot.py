@@ -11,7 +11,6 @@ from nbformat import NotebookNode
 from bayes_course.site import lookups
 from bayes_course.site.keeping import SITE, Shelf
 
-PARTS = ("moments", "answers", "views")  # in the order in which they are asked
 _NOT_DRAWING = ("words.py", "markup.py", ".html")
 
 
@@ -27,7 +26,7 @@ class Spot:
     still: str  # its stored outputs, as HTML
     folder: Path  # for this lesson's files
     address: str  # of that folder. It holds only in the returned HTML, where it gains a version.
-    shelf: Shelf | None = None
+    shelf: Shelf  # where kept() leaves its work for the next build
     part: str = ""  # the one that is being asked
     shows_code: bool = True
     _kept: int = field(default=0, init=False)
@@ -44,9 +43,6 @@ class Spot:
         """
         name = f"{self.number}-{self._kept}"
         self._kept += 1
-        if self.shelf is None:
-            (self.folder / name).mkdir(parents=True)
-            return make(self.folder / name), f"{self.address}{name}/"
         shelf = Shelf(self.shelf.folder / f"{self.part}-{name}", self.shelf.versions)
         with lookups.drawing(True):
             kept = shelf.find() or shelf.fill(make, self._counts)

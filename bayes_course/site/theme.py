@@ -9,8 +9,8 @@ from sphinx.application import Sphinx
 from bayes_course.language import LANGUAGES
 from bayes_course.site import formulas
 from bayes_course.site.page_words import LABEL_WORDS, THEME_WORDS, WORDS
+from bayes_course.site.parts import PARTS
 from bayes_course.site.search import PairSearch
-from bayes_course.site.spot import PARTS
 from nbutils.language import _, translated
 
 _LESSON_LINK = re.compile(r'<a [^>]*?href="(\w+)\.ipynb(#[^"]*)?"[^>]*>(.*?)</a>', re.DOTALL)

@@ -7,12 +7,12 @@ from itertools import pairwise
 
 import numpy as np
 
+from bayes_course.site.kernel.cell import last_value
 from nbutils import check
 from nbutils.marking.judging import result_of
 from nbutils.marking.patience import Endless, call_patiently
 from tests.course.mutants import mutants
 from tests.course.proofs import proof_of
-from tests.lessons import last_value
 
 
 def test_untouched_exercises_are_unanswered(lesson):

@@ -13,6 +13,7 @@ import pytest
 
 from bayes_course.site import answers
 from bayes_course.site.answers.runtime import write_course
+from bayes_course.site.keeping import Shelf
 from bayes_course.site.spot import Spot
 
 AS_IN_A_BROWSER = """
@@ -48,7 +49,8 @@ def shipped(lesson, folder):
     notebook = nbformat.from_dict({"cells": lesson.cells})
     for number, cell in enumerate(lesson.cells):
         if cell.cell_type == "code" and re.search(r"^check\(", cell.source, re.MULTILINE):
-            spot = Spot("", "en", number, cell.source, None, lesson.names, notebook, "", folder, "")
+            about = ("", "en", number, cell.source, None, lesson.names, notebook, "", folder, "")
+            spot = Spot(*about, Shelf(folder, {}))
             html = answers.embed(spot)
             data = dict(re.findall(r'data-([\w-]+)(?:="(.*?)")?', html))
             job = {

@@ -11,9 +11,11 @@ import pytest
 import bayes_course.site
 from bayes_course.language import LANGUAGE_KEY, speaking
 from bayes_course.site import moments
+from bayes_course.site.keeping import Shelf
+from bayes_course.site.kernel.cell import last_value
 from bayes_course.site.page_words import WORDS
 from bayes_course.site.spot import Spot
-from tests.lessons import last_value, notebook_names
+from tests.lessons import notebook_names
 from tests.site.serving import SCREENS, served
 from tools.sources import NOTEBOOKS
 
@@ -88,6 +90,7 @@ def moment_of(path, browser, folder):
                 STILL,
                 folder,
                 "./",
+                Shelf(folder, {}),
             )
             if html := moments.embed(spot):
                 break

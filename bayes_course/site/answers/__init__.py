@@ -9,10 +9,11 @@ from bayes_course.language import LANGUAGES, speaking
 from bayes_course.problems import session
 from bayes_course.site.answers import markup, runtime
 from bayes_course.site.answers.cells import call_in, starter_in
-from bayes_course.site.answers.words import for_scripts
+from bayes_course.site.answers.words import SCRIPT_WORDS
 from bayes_course.site.kernel.names import Names, pack
 from bayes_course.site.spot import Spot
 from bayes_course.standing import exercises_of
+from nbutils.language import translated
 
 _CONTROLS = Path(__file__).parents[2] / "controls"
 
@@ -58,5 +59,5 @@ def _names_at(spot: Spot) -> Names:
 
 def _language(code: str) -> dict[str, object]:
     with speaking(code):
-        words = for_scripts() | {"practice": session.words()}
+        words = translated(SCRIPT_WORDS) | {"practice": session.words()}
     return {"code": code, "course": runtime.course_name(code), "words": words}

@@ -9,8 +9,9 @@ from bayes_course.exercises import replies
 from bayes_course.exercises.catalogue import find
 from bayes_course.problems import session
 from bayes_course.site.answers.cells import Starter
-from bayes_course.site.answers.words import for_markup
-from nbutils.marking.kinds import Option, Question
+from bayes_course.site.answers.words import WORDS
+from nbutils.language import translated
+from nbutils.marking.kinds import Question
 
 _TEMPLATES = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent),
@@ -24,7 +25,7 @@ _TEMPLATES = jinja2.Environment(
 def guess(question_id: str) -> str:
     """Python writes each reply now, so that a guess need not wait for Python to be fetched."""
     question = find(question_id, Question)
-    options = {option.id: option for option in map(Option._make, question.options)}
+    options = question.by_id
     return _filled(
         "guess.html",
         id=question_id,
@@ -45,4 +46,4 @@ def practice(lessons: str) -> str:
 
 
 def _filled(template: str, **slots: Any) -> str:
-    return _TEMPLATES.get_template(template).render(words=for_markup(), **slots)
+    return _TEMPLATES.get_template(template).render(words=translated(WORDS), **slots)

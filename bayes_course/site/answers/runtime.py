@@ -10,13 +10,12 @@ from typing import Any
 
 from bayes_course.language import compiled
 from bayes_course.site.kernel import MESSAGES
-from bayes_course.site.supplies import CACHE, Missing, npm_package
+from bayes_course.site.supplies import CACHE, PROJECT, Missing, npm_package
 
 # The wheel must be built for the Python and the platform of the Pyodide in package.json.
 NUMPY, PYTHON, PLATFORM = "2.6.0rc1", "3.14", "pyemscripten_2026_0_wasm32"
 NUMPY_SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 
-_ROOT = Path(__file__).parents[3]
 _FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 _IMPORTED = ("pyodide", "pyodide.asm")
 _CODE = (
@@ -75,9 +74,9 @@ def course_name(language: str) -> str:
 def write_course(file: Path, language: str) -> None:
     """The same code always gives the same bytes, so that browsers may keep what they have."""
     files = {
-        source.relative_to(_ROOT).as_posix(): source.read_bytes()
+        source.relative_to(PROJECT).as_posix(): source.read_bytes()
         for pattern in _CODE
-        for source in sorted(_ROOT.glob(pattern))
+        for source in sorted(PROJECT.glob(pattern))
     }
     files[f"bayes_course/site/kernel/{MESSAGES}"] = compiled(language)
     with zipfile.ZipFile(file, "w") as archive:

@@ -1,9 +1,5 @@
 """What the boxes say. Verdicts and replies have their words elsewhere, as in a notebook."""
 
-from typing import Any
-
-from nbutils.language import translated
-
 WORDS = {
     "skip": "Skip",
     "waiting": "The lesson goes on when you lock in a guess, or skip it.",
@@ -59,11 +55,3 @@ SCRIPT_WORDS = {
     "start-again": "Start the course again",
     "confirm-start-again": "Delete all your guesses, answers and progress from this browser?",
 }
-
-
-def for_markup() -> dict[str, str]:
-    return translated(WORDS)
-
-
-def for_scripts() -> dict[str, Any]:
-    return translated(SCRIPT_WORDS)

@@ -31,14 +31,18 @@ class Printed(io.StringIO):
 
 
 def run(code: str, namespace: dict[str, Any], printed: Printed) -> Any:
-    """The value of the last line, if that is an expression."""
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
     with redirect_stdout(printed), redirect_stderr(printed):
-        statements = ast.parse(code, FILE).body
-        last = statements.pop() if statements and isinstance(statements[-1], ast.Expr) else None
-        exec(compile(ast.Module(statements, []), FILE, "exec"), namespace)
-        if isinstance(last, ast.Expr):
-            return eval(compile(ast.Expression(last.value), FILE, "eval"), namespace)
+        return last_value(code, namespace)
+
+
+def last_value(code: str, namespace: dict[str, Any], file: str = FILE) -> Any:
+    """Run a cell, and give what a notebook would display for it."""
+    statements = ast.parse(code, file).body
+    last = statements.pop() if statements and isinstance(statements[-1], ast.Expr) else None
+    exec(compile(ast.Module(statements, []), file, "exec"), namespace)
+    if isinstance(last, ast.Expr):
+        return eval(compile(ast.Expression(last.value), file, "eval"), namespace)
     return None
 
 

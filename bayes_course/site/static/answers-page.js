@@ -1,10 +1,11 @@
 // The page's language, and the little that every box does to the page.
 import facts from "./answers-facts.js";
+import { fill } from "./slots.js";
 
 export const language = facts.languages[document.documentElement.lang];
 
 export function say(name, slots = {}) {
-  return language.words[name].replace(/\{(\w+)\}/g, (_, slot) => slots[slot]);
+  return fill(language.words[name], slots);
 }
 
 export function element(tag, properties, ...children) {

@@ -1,7 +1,8 @@
 // Lesson 08's pad: the Bernoulli model reads a drawing, and shows which pixels decided.
 
 import { SIDE, asMnist } from "./moments_handwriting.js";
-import { decimal, fill, make, makeCaption, say, sum } from "./moments_parts.js";
+import { decimal, make, makeCaption, say, sum } from "./moments_parts.js";
+import { fill } from "./slots.js";
 import pad from "./pad.js";
 
 const THRESHOLD = 127;

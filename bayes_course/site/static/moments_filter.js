@@ -1,6 +1,7 @@
 // Lesson 09's spam filter, and the rows and sentences that its show_message makes of a text.
 
-import { decimal, fill, grouped, sum } from "./moments_parts.js";
+import { decimal, grouped, sum } from "./moments_parts.js";
+import { fill } from "./slots.js";
 
 const WORD = /[\p{L}\p{N}_]{2,}/gu; // Python's \w\w+, since JavaScript's \w is only ASCII
 const PIECE = /[^\p{White_Space}\x1c-\x1f]+/gu; // as str.split finds them

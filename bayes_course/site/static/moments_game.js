@@ -1,6 +1,7 @@
 // Lesson 03's bowls game. The rules, words and pictures are all in the tables; this deals and counts.
 
-import { fill, grouped, make, makeCaption, percent, say, sum } from "./moments_parts.js";
+import { grouped, make, makeCaption, percent, say, sum } from "./moments_parts.js";
+import { fill } from "./slots.js";
 import { pythonRandom } from "./moments_random.js";
 
 class Game {

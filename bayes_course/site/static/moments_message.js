@@ -1,7 +1,8 @@
 // Lesson 09's waterfall, for any message. It is a table, so its words stay legible on a phone.
 
 import { filter } from "./moments_filter.js";
-import { fill, grouped, make, makeCaption, say } from "./moments_parts.js";
+import { grouped, make, makeCaption, say } from "./moments_parts.js";
+import { fill } from "./slots.js";
 import { linkTo, linked, remember, rememberSoon, same } from "./views-address.js";
 
 const LEAST_REACH = 6; // so that weak pushes look weak

@@ -16,8 +16,6 @@ export function say(element, words) {
   if (element.textContent !== words) element.textContent = words;
 }
 
-export const fill = (template, slots) => template.replace(/\{(\w+)\}/g, (_, name) => slots[name]);
-
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 export const grouped = (number, places = 0) =>

@@ -2,6 +2,7 @@
 
 import { showFailure } from "./fetching.js";
 import { Screen } from "./player.js";
+import { fill } from "./slots.js";
 import { linked, linkTo, remember, rememberSoon, same } from "./views-address.js";
 import { Controls } from "./views-controls.js";
 import { Frames } from "./views-frames.js";
@@ -159,7 +160,8 @@ class View {
 
   say(id, slots) {
     const line = document.createElement("p");
-    line.textContent = this.words[id].replace(/\{(\w+)\}/g, (_, slot) => slots[slot].slice(0, 80));
+    const shortened = Object.entries(slots).map(([name, text]) => [name, text.slice(0, 80)]);
+    line.textContent = fill(this.words[id], Object.fromEntries(shortened));
     this.parts.notice.append(line);
   }
 
