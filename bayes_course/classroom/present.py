@@ -39,7 +39,7 @@ def present(folder: Path, extra: list[str]) -> None:
     config.VoilaConfiguration.file_allowlist = []  # Voilà gives these out with no token
     config.VoilaConfiguration.classic_tree = True
     config.VoilaConfiguration.allow_template_override = "NO"  # the others need the network
-    config.VoilaConfiguration.prelaunch_hook = fold_exercises
+    config.VoilaConfiguration.prelaunch_hook = _prepare
     config.VoilaConfiguration.resources = _for_pages()
     # A slip in the teacher's own edit should be shown, and should not cut the lesson short.
     config.VoilaConfiguration.show_tracebacks = True
@@ -51,7 +51,13 @@ def present(folder: Path, extra: list[str]) -> None:
     server.start()
 
 
-def fold_exercises(_request: object, notebook: NotebookNode, cwd: str) -> None:
+def _prepare(_request: object, notebook: NotebookNode, cwd: str) -> None:
+    _fold_exercises(notebook)
+    if heading := _opening_heading(notebook):
+        notebook.metadata["title"] = heading  # of the browser's tab
+
+
+def _fold_exercises(notebook: NotebookNode) -> None:
     """Hide check's verdicts. A function to write or mend is part of its question, so fold it."""
     cells = []
     for cell in notebook.cells:
@@ -70,10 +76,14 @@ def fold_exercises(_request: object, notebook: NotebookNode, cwd: str) -> None:
 def lesson_title(notebook: Path) -> str:
     """A notebook's opening heading, or failing that its name."""
     try:
-        opening = "".join(json.loads(notebook.read_bytes())["cells"][0]["source"]).lstrip()
+        return _opening_heading(json.loads(notebook.read_bytes())) or notebook.stem
     except (OSError, ValueError, LookupError, TypeError):
         return notebook.stem
-    return opening[2:].partition("\n")[0] if opening.startswith("# ") else notebook.stem
+
+
+def _opening_heading(notebook: dict[str, Any]) -> str:
+    opening = "".join(text for cell in notebook["cells"][:1] for text in cell["source"]).lstrip()
+    return opening[2:].partition("\n")[0] if opening.startswith("# ") else ""
 
 
 def _for_pages() -> dict[str, Any]:

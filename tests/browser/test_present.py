@@ -98,6 +98,7 @@ def assert_reads_from_the_back_row(screen, projector, lesson):
     prose = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     with presenting(screen, projector, lesson.name) as page:
         assert live
+        assert prose.startswith(f"# {page.title()}\n")
         expect(page.locator(".bayes-live:not(.bayes-live *)")).to_have_count(live)
         expect(page.locator("mjx-container[display]")).to_have_count(prose.count("$$") // 2)
         page.wait_for_function(
