@@ -24,7 +24,7 @@ ITEMS = {
         mistakes=[
             ("assumed-equally-likely", Fraction(1, 3),
              "That treats the three results as equally likely, but “one of each” can happen in "
-             "two ways. Change your answer, and run the cell again."),
+             "two ways. Change your answer, and run the code again."),
             ("step-left-out", Fraction(1, 2),
              "That is the probability for one coin. The second must show heads too."),
             ("added-not-multiplied", 1,

@@ -7,7 +7,7 @@ from nbutils.markup import as_html
 
 WORDING = {
     "wrong": "The hint below may help.",
-    "blank": "Replace the ... with your answer, then run the cell again.",
+    "blank": "Replace the ... with your answer, then run the code again.",
     "percent": "That looks like a percentage without its % sign. Divide it by 100.",
     "coarse": "That is close. Give a fraction, or at least three significant figures.",
     "near": "That is close, but not close enough. Check each step, and round only at the end.",
@@ -25,7 +25,7 @@ WORDING = {
     "needs-function": "Give check the function itself: its name, with no brackets after.",
     "unreadable": "Your answer could not be read. Python says: {error}",
     "no-return": "Your function gives back nothing. Does it end with a return?",
-    "bug-unfixed": "The bug is still there. Fix it, then run the cell again.",
+    "bug-unfixed": "The bug is still there. Fix it, then run the code again.",
     "raised": "Given {case}, your function raised {error}",
     "endless": "Given {case}, your function kept running, so it was stopped. Does every loop end?",
     "wrong-form": "Given {case}, your function gave the wrong kind of result. {advice}",
