@@ -33,6 +33,9 @@ function dropAll(prefix) {
   for (const key of [...store.frames.keys()]) if (key.startsWith(prefix)) drop(key);
 }
 
+const imageAt = (src) => Object.assign(new Image(), { src });
+const decoded = (images) => Promise.allSettled(images.map((image) => image.decode()));
+
 /** A picture and its caption, which only ever change together. */
 class Screen {
   constructor(el, description) {
@@ -41,24 +44,30 @@ class Screen {
     [this.picture, this.caption] = el.children;
     this.picture.alt = description;
     this.urls = new Map();
+    this.ready = new Map();
     this.turn = 0;
   }
 
   /** Resolves to false if a later frame overtook this one while it was being decoded. */
-  async show({ caption, background, overlay }) {
+  async show(frame) {
     const turn = ++this.turn;
-    const back = this.url(background.id, background.blob);
-    const front = overlay ? this.url(overlay, overlay) : back;
-    const fresh = back === this.back ? [front] : [front, back];
-    const images = fresh.map((src) => Object.assign(new Image(), { src }));
-    await Promise.allSettled(images.map((image) => image.decode()));
+    const [front, back = front] = this.urlsOf(frame);
+    if (!this.ready.get(frame)?.every((image) => image.complete)) {
+      await decoded((back === this.back ? [front] : [front, back]).map(imageAt));
+    }
     if (turn !== this.turn) return false;
     this.picture.src = front;
-    this.picture.style.backgroundImage = overlay ? `url(${back})` : "";
-    this.caption.textContent = caption;
+    this.picture.style.backgroundImage = frame.overlay ? `url(${back})` : "";
+    this.caption.textContent = frame.caption;
     this.back = back;
     this.release([front, back]);
     return true;
+  }
+
+  /** Decode a frame now, so that show need not wait for it. It stays so until ready is cleared. */
+  prepare(frame) {
+    this.ready.set(frame, this.urlsOf(frame).map(imageAt));
+    return decoded(this.ready.get(frame));
   }
 
   fail(report) {
@@ -66,12 +75,19 @@ class Screen {
     this.caption.textContent = report;
   }
 
+  /** The topmost first. */
+  urlsOf({ background, overlay }) {
+    const back = this.url(background.id, background.blob);
+    return overlay ? [this.url(overlay, overlay), back] : [back];
+  }
+
   url(name, blob) {
     if (!this.urls.has(name)) this.urls.set(name, URL.createObjectURL(blob));
     return this.urls.get(name);
   }
 
-  release(kept = []) {
+  release(shown = []) {
+    const kept = [...shown, ...[...this.ready.values()].flat().map((image) => image.src)];
     for (const [name, url] of this.urls) {
       if (kept.includes(url)) continue;
       URL.revokeObjectURL(url);

@@ -211,6 +211,21 @@ def test_frames_are_fetched_near_the_screen_and_a_slider_at_a_time(open_page):
     assert len([url for url in packs if coin.get_attribute("data-folder") in url]) == 1
 
 
+def test_the_slider_in_hand_changes_its_picture_within_the_event(open_page):
+    page = open_page(f"{PAGE}#show_coin")
+    coin = settled(page.locator("#show_coin"))
+    at_once = """view => {
+        const slider = view.querySelector("[type=range]"), picture = view.querySelector("img");
+        const before = picture.src;
+        slider.value = slider.value === "0" ? slider.max : "0";
+        slider.dispatchEvent(new Event("input", {bubbles: true}));
+        return picture.src !== before;
+    }"""
+    assert not coin.evaluate(at_once)
+    settled(coin).get_by_role("slider").first.hover()
+    page.wait_for_function(at_once, arg=coin.element_handle(), polling=100)
+
+
 def test_no_picture_is_seen_beside_another_setting(open_page):
     page, waiting = open_page(), []
     page.route("**/pack*", lambda route: waiting.append(route))

@@ -14,10 +14,14 @@ export class Frames {
     this.coming = new Map();
   }
 
+  has(places) {
+    return Boolean(this.background && held(this.urlOf(places)));
+  }
+
   /** The frame for the player, or undefined until fetch() has brought it. */
   at(places) {
-    const pack = this.background && held(this.urlOf(places));
-    if (!pack) return undefined;
+    if (!this.has(places)) return undefined;
+    const pack = held(this.urlOf(places));
     const [caption, tags, webp] = pack.frames[places];
     const svg = tags.map((number) => pack.pieces[number]).join("");
     const overlay = svg ? new Blob([svg], { type: "image/svg+xml" }) : null;

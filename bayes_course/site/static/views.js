@@ -6,6 +6,7 @@ import { fill } from "./slots.js";
 import { linked, linkTo, remember, rememberSoon, same } from "./views-address.js";
 import { Controls } from "./views-controls.js";
 import { Frames } from "./views-frames.js";
+import { makeReady, readyFrame } from "./views-ready.js";
 
 const NEAR = "400px"; // how far from the screen a view is when its frames are fetched
 const SLOW = 100; // ms for which the last picture may stay while the next is decoded
@@ -64,9 +65,7 @@ class View {
     const { controls, enlarge, link } = this.parts;
     controls.addEventListener("input", (event) => this.move(event.target));
     for (const type of ["pointerover", "focusin"]) {
-      controls.addEventListener(type, ({ target }) => {
-        if (target.type === "range") this.frames.fetchAhead(this.controls.sweep(this.controls.holding(target)));
-      });
+      controls.addEventListener(type, ({ target }) => target.type === "range" && this.expectMoves(target));
     }
     addEventListener("popstate", () => {
       if (this.inAddress === `${linked(this.figure.id)}`) return;
@@ -82,6 +81,12 @@ class View {
       { rootMargin: NEAR },
     );
     watch.observe(this.figure);
+  }
+
+  async expectMoves(slider) {
+    const sweep = this.controls.sweep(this.controls.holding(slider));
+    await this.frames.fetchAhead(sweep);
+    if (this.frames.ahead === sweep) makeReady(this.screen, this.frames, sweep);
   }
 
   move(field) {
@@ -107,7 +112,7 @@ class View {
   async update() {
     const setting = this.controls.setting();
     if (!this.behind() && !this.showing) return void (this.figure.dataset.state = "right");
-    const frame = this.frames.at(setting);
+    const frame = readyFrame(this.screen, setting) ?? this.frames.at(setting);
     if (!frame) return (this.blank("fetching"), this.fetch());
     if (this.figure.dataset.state === "right") this.figure.dataset.state = "drawing";
     else if (!this.shown) this.controls.label(setting);
