@@ -71,6 +71,8 @@ def barriers():
     """barriers(page) lists what axe-core finds serious or critical. A selector narrows it."""
 
     def find(page, within=None):
+        # What is still fading in has less contrast than it will keep.
+        page.evaluate("Promise.allSettled(document.getAnimations().map(one => one.finished))")
         found = Axe().run(page, context=within).response["violations"]
         return [
             (violation["id"], node["html"][:200], node["failureSummary"])
