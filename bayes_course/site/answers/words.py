@@ -11,7 +11,7 @@ WORDS = {
     "outdent": "Unindent",
     "restore": "Start this again",
     "code": "Your code for {name}",
-    "how-plain": "Type a number or a calculation. A percentage needs no quotes here.",
+    "how-plain": "Type a number or a calculation. Here a percentage also works without quotes.",
     "how-code": "Shift+Enter runs the code. Tab indents as you type. To leave the box, press Esc "
     "and then Tab.",
     "printed": "What your code printed",
