@@ -11,10 +11,13 @@ from sphinx.application import Sphinx
 
 from bayes_course.site.supplies import npm_package, program
 
-_TYPESET = """
+_TYPESET = r"""
 const katex = require(process.argv[1]);
 const formulas = JSON.parse(require("fs").readFileSync(0, "utf8"));
-const typeset = ([tex, displayMode]) => katex.renderToString(tex, { displayMode, strict: false });
+// A line may break after a sign. These two stand inside the brackets of a P(…), where it must not.
+const macros = { "\\mid": "∣\\nobreak", "\\cap": "∩\\nobreak" };
+const typeset = ([tex, displayMode]) =>
+    katex.renderToString(tex, { displayMode, macros, strict: false });
 console.log(JSON.stringify(formulas.map(typeset)));
 """
 
@@ -42,7 +45,18 @@ def typeset(_app: Sphinx, page: nodes.document, name: str) -> None:
         html = "".join(next(results) for _ in texs)
         if node in blocks:
             html = f'<span class="bayes-formula"><span>{html}</span></span>'
+        elif stop := _take_stop_after(node):
+            html = f'<span class="bayes-stopped">{html}{stop}</span>'
         node.replace_self(nodes.raw("", html, format="html"))
+
+
+def _take_stop_after(formula: nodes.Element) -> str:
+    """Remove the punctuation that follows. Left outside, it could start the next line."""
+    text = formula.next_node(descend=False, siblings=True)
+    if not isinstance(text, nodes.Text) or not text.startswith(tuple(".,:;。，：；、")):
+        return ""
+    formula.parent.replace(text, nodes.Text(text[1:]))
+    return text[0]
 
 
 def _side_by_side(tex: str) -> list[str]:

@@ -24,6 +24,19 @@ SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("art
     .filter(box => !box.parentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
     .filter(box => !box.matches("pre, textarea, :has(> table)"))
     .map(box => box.outerHTML.slice(0, 80) + box.textContent.slice(0, 80))"""
+GAPS_BETWEEN_LINES = """() => [...document.querySelectorAll(".bayes-formula .katex-base + *")]
+    .map(piece => [piece.previousSibling, piece].map(one => one.getBoundingClientRect()))
+    .filter(([before, after]) => after.left < before.right - 1)
+    .map(([before, after]) => after.top - before.bottom)"""
+STOPS_THAT_START_A_LINE = """() => [...document.querySelectorAll("article .katex")]
+    .filter(formula => /^[.,。，]/.test(formula.nextSibling?.data ?? ""))
+    .filter(formula => {
+        const stop = new Range();
+        stop.setStart(formula.nextSibling, 0);
+        stop.setEnd(formula.nextSibling, 1);
+        return stop.getBoundingClientRect().left < formula.getBoundingClientRect().right - 1;
+    })
+    .map(formula => formula.textContent)"""
 
 
 @pytest.fixture(scope="module")
@@ -111,6 +124,23 @@ def test_with_scripts_off_a_lesson_reads_as_a_book(open_page):
     page.locator("summary", has_text="Solution").nth(1).click()
     expect(page.get_by_text("Of 1,000 parts")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 375
+
+
+@pytest.mark.parametrize("name", ["03_three_bowls.html", PAGE, f"zh/{PAGE}"])
+def test_formulas_wrap_as_in_print_however_narrow_the_page(open_page, name):
+    page = open_page(name, "phone")
+    reveal(page)
+    pieces = page.locator(".katex-base").all_text_contents()
+    assert any("∣" in piece for piece in pieces)
+    assert not [piece for piece in pieces if piece.endswith(("∣", "∩"))]
+    page.add_style_tag(content="article { width: 1px }")
+    assert min(page.evaluate(GAPS_BETWEEN_LINES)) > 4
+    assert page.evaluate(STOPS_THAT_START_A_LINE) == []
+
+
+def test_the_sidebar_shows_the_page_that_is_open(open_page):
+    page = open_page("credits.html", viewport={"width": 1280, "height": 300})
+    expect(page.locator(".sidebar-tree .current-page")).to_be_in_viewport()
 
 
 def test_a_figure_is_enlarged_on_a_phone(open_page):

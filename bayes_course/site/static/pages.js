@@ -26,6 +26,9 @@ document.addEventListener("click", event => {
   if (other) Object.assign(other, { search: location.search, hash: location.hash });
 });
 
+const place = document.querySelector(".sidebar-tree .current-page");
+place?.closest(".sidebar-scroll").scrollTo({ top: place.offsetTop - innerHeight / 2, behavior: "instant" });
+
 function fit(box) {
   if (box.matches(".bayes-formula")) {
     const content = box.firstElementChild;
