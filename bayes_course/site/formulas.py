@@ -55,7 +55,8 @@ def _take_stop_after(formula: nodes.Element) -> str:
     text = formula.next_node(descend=False, siblings=True)
     if not isinstance(text, nodes.Text) or not text.startswith(tuple(".,:;。，：；、")):
         return ""
-    formula.parent.replace(text, nodes.Text(text[1:]))
+    # By position, as replace() would take the first text that reads the same.
+    formula.parent[formula.parent.index(formula) + 1] = nodes.Text(text[1:])
     return text[0]
 
 
