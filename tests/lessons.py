@@ -45,7 +45,7 @@ class LessonRun:
     texts: dict = field(default_factory=lambda: defaultdict(list))
     labels: list = field(default_factory=list)  # those of the texts that are in figures
     cell_of: dict = field(default_factory=dict)  # for each view, the id of the cell that made it
-    _figures: list = field(default_factory=list)
+    stills: list = field(default_factory=list)  # each figure that it showed, with its cell's id
     _names_at_exercise: dict = field(default_factory=dict)
 
     @property
@@ -87,7 +87,7 @@ class LessonRun:
         before, really_show = dict(self.names), plt.show
 
         def show():
-            self._figures += [(cell.id, plt.figure(number)) for number in plt.get_fignums()]
+            self.stills += [(cell.id, plt.figure(number)) for number in plt.get_fignums()]
             really_show()
 
         def collect(widget):
@@ -107,8 +107,7 @@ class LessonRun:
 
     def finished(self):
         """Read its figures, and try each exercise both untouched and solved."""
-        while self._figures:
-            cell_id, figure = self._figures.pop(0)
+        for cell_id, figure in self.stills:
             with warnings.catch_warnings(action="error"):
                 figure.draw_without_rendering()
             self._read(cell_id, figure)

@@ -9,6 +9,7 @@ from matplotlib.colors import to_rgb
 
 from bayes_course.figures.shapes import add_shapes, box
 from nbutils.numerals import decimal
+from nbutils.plots.layout import LETTERS_ACROSS, is_narrow, wrapped
 from nbutils.plots.style import INK, POSTERIOR, plain_text
 
 _ROOM_FOR_LABELS = 1.15
@@ -17,6 +18,8 @@ _TRACK = "#F1F1F1"
 
 def bar_axes(ax: Axes, names: Sequence[Any], title: str = "") -> Axes:
     """Prepare ax for draw_bars: a row per name, on a scale from 0 to 1."""
+    if is_narrow():  # the title starts where the names end
+        title = wrapped(title, LETTERS_ACROSS - max(len(str(name)) for name in names))
     ax.set(xlim=(0, _ROOM_FOR_LABELS), ylim=(len(names) - 0.5, -0.5), xticks=[], title=title)
     ax.set_yticks(range(len(names)), [str(name) for name in names], **plain_text())
     ax.tick_params(length=0)

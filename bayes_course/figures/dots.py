@@ -55,7 +55,7 @@ def draw_key(
         for i, c in enumerate(colours)
     ]
     columns = 1 if is_narrow() else 2
-    ax.legend(dots, labels, loc="upper center", bbox_to_anchor=(0.5, 0), ncols=columns)
+    ax.figure.legend(dots, labels, loc="outside lower center", ncols=columns)
 
 
 def _add_discs(ax: Axes, places: Any, diameter: float, fills: Any) -> None:

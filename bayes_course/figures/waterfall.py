@@ -13,6 +13,7 @@ from matplotlib.collections import LineCollection
 
 from bayes_course.figures.shapes import add_shapes
 from bayes_course.figures.user_text import fitted
+from nbutils.diagrams.lettering import width_of
 from nbutils.language import N_, _, pgettext
 from nbutils.plots.style import CLASSES, INK, POSTERIOR, PRIOR, plain_text
 
@@ -84,9 +85,11 @@ def draw_waterfall(
 
     fills = [PRIOR, *(colours[(row.push or 0) > 0] for row in rows[1:-1]), POSTERIOR]
     _draw_bars(ax, rows, totals, fills)
+    widest = _SIZE * max(width_of(f" {_signed(row.push)}") for row in rows)
+    names = min(_NAMES, _NUMBERS - widest / _points(ax, 1))
     for y, row in enumerate(rows):
         ink = _GREY if row.push is None else INK
-        _write(ax, _NAMES, y, fitted(row.name, _points(ax, _NAMES), _SIZE), "right", ink)
+        _write(ax, names, y, fitted(row.name, _points(ax, names), _SIZE), "right", ink)
         _write(ax, _NUMBERS, y, _signed(row.push), "right", ink)
         if row.note:
             note = fitted(row.note, _points(ax, _HALF - 0.02), _SIZE)

@@ -16,7 +16,7 @@ from nbutils.probability.working import WIDE_RANGE, as_decimal
 
 _ACROSS, _MOST_COLUMNS = 6, 18  # side by side; in all, starting again in a band beneath
 _ROW, _HEAD, _SUM, _GAP = 3.0, 3.0, 2.2, 1.0  # in multiples of the type size
-_LARGEST_TYPE, _SMALLEST_TYPE = 12, 7
+_LARGEST_TYPE, _CLEAR_TYPE, _SMALLEST_TYPE = 12, 9.5, 7
 _SLIVER = 0.1
 _TRACK = "#F1F1F1"
 
@@ -35,15 +35,17 @@ def table_scene(
     title: str = "",
     room: Room = PAGE,
 ) -> Scene:
-    """The most probable rows, with those in lit in bold. In a fixed height, there is one band."""
+    """The most probable rows, with those in lit in bold. In a short room, there is one band."""
     scene, table = Scene(*room), table.as_typed()
     top, rows = scene.write_title(title), shown_rows(table)
     fixed, across = bool(scene.height), _ACROSS if scene.width >= NARROW else 3
-    if fixed:
+    columns = _columns(table, _MOST_COLUMNS)
+    lines = math.ceil(len(columns) / across) * (_HEAD + _ROW * len(rows) + _SUM)
+    if fixed and lines * _CLEAR_TYPE > scene.height - top:
         across = max(across, 4)
         room_for = ((scene.height - top) / _SMALLEST_TYPE - _HEAD - _SUM) / _ROW
         rows = shown_rows(table, min(max(1, int(room_for)), len(rows)))
-    columns = _columns(table, across if fixed else _MOST_COLUMNS)
+        columns = _columns(table, across)
     bands = math.ceil(len(columns) / across)
     across = math.ceil(len(columns) / bands)
     footer = _("sum") if len(rows) == len(table.joint) else _("all {count:,}")
@@ -54,24 +56,25 @@ def table_scene(
         numbers = [value for bars in columns for value in [*map(bars.values.get, rows), bars.total]]
         widest = max(width_of(write(x, table.decimals)) for x in numbers if x is not None)
         size = min(_LARGEST_TYPE, scene.width / (margin + across * (max(widest, 6) + _GAP)))
-        if size >= 9.5:
+        if size >= _CLEAR_TYPE:
             break
     if fixed:
-        size = min(size, (scene.height - top) / (_HEAD + _ROW * len(rows) + _SUM))
+        size = min(size, (scene.height - top) / bands / (_HEAD + _ROW * len(rows) + _SUM))
     else:
         scene.height = top + bands * size * (_HEAD + _ROW * len(rows) + _SUM)
     band_height = (scene.height - top) / bands
     row_height = min((band_height - size * (_HEAD + _SUM)) / len(rows), 1.5 * _ROW * size)
     step = (scene.width + size * (_GAP - margin)) / across
     length = step - size * _GAP
+    small = max(0.9 * size, min(size, _CLEAR_TYPE))  # the headings' type
 
     for place, bars in enumerate(columns):
         band, column = divmod(place, across)
         left, first = size * margin + column * step, top + band * band_height + size * _HEAD
         bottom = first + row_height * len(rows)
         heading = lines_of(bars.heading, length / (0.9 * size) / BOLD, most=2)
-        y = first - size * (0.9 + 0.9 * LEADING * (len(heading) - 1))
-        scene.write_lines(heading, Text(left, y, "", 0.9 * size, bold=True))
+        y = first - 0.9 * size - small * LEADING * (len(heading) - 1)
+        scene.write_lines(heading, Text(left, y, "", small, bold=True))
         # Densities have no natural 1. They fill the column, which then has no track.
         sizes = {name: as_decimal(bars.values[name]) for name in rows}
         are_shares = max(sizes.values()) <= 1 and (

@@ -13,11 +13,11 @@ from matplotlib.text import Text
 
 # Inches. With its controls, a figure this size fits JupyterLab on a 1280×720 projector.
 WIDTH, HEIGHT = 8.4, 3.4
-# On a screen 390 pixels wide, 9.5-point lettering is then 11 pixels high.
 NARROW_WIDTH, TALLEST_STACK = 4.2, 6.0
+SMALLEST_LETTERING = 9.0  # points. On a stacked figure 374 pixels wide, that is 11 pixels
 SWITCH = "BAYES_FIGURES"  # with this variable set to "narrow", every figure takes its stacked form
 
-_LETTERS_ACROSS = 36  # of a bold title, on a narrow figure
+LETTERS_ACROSS = 36  # of a bold title, on a narrow figure
 _WORD = re.compile(r"\$[^$]*\$\S* *|[\u3000-\u9fff][，。：；、？）”]*|[^\s\u3000-\u9fff]+ *| +")
 
 
@@ -40,7 +40,7 @@ def still(columns: int = 1, rows: int = 1, *, height: float = HEIGHT, **options:
     return figure, _subplots(figure, columns, rows, height, **options)
 
 
-def wrapped(text: str, across: int = _LETTERS_ACROSS) -> str:
+def wrapped(text: str, across: int = LETTERS_ACROSS) -> str:
     """In lines of at most so many letters. A Chinese character counts as two."""
     lines = []
     for paragraph in text.split("\n"):
@@ -61,7 +61,7 @@ class _NarrowAxes(Axes):
     def set_title(self, label: str, *arguments: Any, **options: Any) -> Text:
         spec = self.get_subplotspec()
         across = spec.get_geometry()[1] if spec else 1
-        return super().set_title(wrapped(label, _LETTERS_ACROSS // across), *arguments, **options)
+        return super().set_title(wrapped(label, LETTERS_ACROSS // across), *arguments, **options)
 
 
 def _figure_class() -> type[Figure]:
