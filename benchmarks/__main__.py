@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-NAMES = ["sliders", "site_sliders", "lessons", "model", "homework", "hub", "site"]
+NAMES = ["sliders", "site_sliders", "lessons", "model", "problems", "homework", "hub", "site"]
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or NAMES

@@ -2,8 +2,9 @@
 
 Method. The site is built with an empty cache of lessons, and then again with nothing changed. Each
 page is opened in a new Chromium profile at phone size, from a server that compresses nothing. Its
-first screen is all that is fetched until the network is quiet. A language's size is that of its own
-files and of all the shared ones. With SITE_FOLDER=site, that site is weighed and none is built.
+first screen is all that is fetched until the network is quiet, with nothing fetched ahead. A
+language's size is that of its own files and of all the shared ones. benchmarks.site_waits then
+times the same site. With SITE_FOLDER=site, that site is measured and none is built.
 """
 
 import os
@@ -14,7 +15,9 @@ import time
 from pathlib import Path
 
 from bayes_course.language import LANGUAGES, TRANSLATIONS
+from bayes_course.site import package
 from benchmarks.report import print_header, print_row
+from benchmarks.site_waits import time_waits
 from tests.lab import CHROMIUM, chromium
 from tests.site.serving import SCREENS, served
 from tests.site.visiting import first_screen_bytes
@@ -31,14 +34,15 @@ def time_builds(site: Path, cache: Path) -> None:
 
 
 def weigh_languages(site: Path) -> None:
+    shared = dict.fromkeys(["assets", "licences", package.NAME], "assets")
     sizes = dict.fromkeys(["assets", *LANGUAGES], 0)
     for file in filter(Path.is_file, site.rglob("*")):
         top = file.relative_to(site).parts[0]
-        sizes[top if top in sizes else "en"] += file.stat().st_size
+        sizes[top if top in sizes else shared.get(top, "en")] += file.stat().st_size
     print_header("The site's size", "Language", "Its own, MB", "With the shared files", "Target")
     for code in filter(sizes.get, LANGUAGES):
         whole = sizes[code] + sizes["assets"]
-        print_row(code, f"{sizes[code] / 1e6:.0f}", f"{whole / 1e6:.0f}", 150)
+        print_row(code, f"{sizes[code] / 1e6:.0f}", f"{whole / 1e6:.0f}", 200)
 
 
 def weigh_first_screens(site: Path) -> None:
@@ -49,7 +53,7 @@ def weigh_first_screens(site: Path) -> None:
         def weight(name: str) -> str:
             if not (site / name).is_file():
                 return ""
-            with browser.new_context(**SCREENS["phone"]) as context:
+            with browser.new_context(**SCREENS["phone"], service_workers="block") as context:
                 return f"{first_screen_bytes(context.new_page(), url + name) / 1000:,.0f}"
 
         for page in sorted(site.glob("*.html")):
@@ -65,6 +69,7 @@ def main() -> None:
             time_builds(site, Path(scratch, "cache"))
         weigh_languages(site)
         weigh_first_screens(site)
+        time_waits(site)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,8 @@ def on_the_site(browser: Browser, url: str, lesson: str, view: str, label: str) 
     figure = page.locator(f"#{view}")
     slider = figure.get_by_role("slider", name=label)
     slider.hover()
+    page.locator("#keep-lesson [role=status]:not(:empty)").wait_for(timeout=240_000)
+    page.wait_for_timeout(10_000)  # for Python, which has been fetched ahead, to start
     page.wait_for_function("globalThis.bayesFrames?.frames.size")
     page.wait_for_timeout(1500)
     found = [delay for _ in range(ROUNDS) for delay in drag(figure, slider)]

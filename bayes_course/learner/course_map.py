@@ -9,7 +9,7 @@ from IPython.display import Markdown
 
 from bayes_course.learner.done import lessons_done
 from bayes_course.learner.places import place_of
-from bayes_course.learner.standing import STEPS_TO_CLEAR, Weakness, weaknesses
+from bayes_course.learner.standing import MOST_LISTED, STEPS_TO_CLEAR, Weakness, weaknesses
 from bayes_course.lesson import IN_ORDER, LESSONS, Lesson
 from nbutils.language import _
 from nbutils.questions import progress
@@ -33,7 +33,6 @@ WORDING = {
     "mistake": '- **{title}.** {advice} See “{section}” in {lesson}. Run `practice("{lessons}")`.',
     "mistake-with-no-place": '- **{title}.** {advice} Run `practice("{lessons}")`.',
 }
-_MOST_LISTED = 5  # kinds of mistake
 
 
 def show_map() -> Markdown:
@@ -105,7 +104,7 @@ def _practice(learner: Progress) -> Iterator[str]:
     if learner.practice:
         steps, right = map(sum, zip(*learner.practice.values(), strict=True))
         yield _(WORDING["practised"]).format(right=right, steps=steps)
-    if found := weaknesses(learner.slips)[:_MOST_LISTED]:
+    if found := weaknesses(learner.slips)[:MOST_LISTED]:
         yield _(WORDING["to-practise"]).format(steps=STEPS_TO_CLEAR)
         yield "\n".join(map(_advice, found))
 

@@ -8,6 +8,7 @@ from nbutils.questions.problems import lessons
 from nbutils.questions.progress import Slip
 
 STEPS_TO_CLEAR = 10  # right steps of practice, which is about three problems
+MOST_LISTED = 5  # kinds of mistake
 
 
 class Weakness(NamedTuple):

@@ -5,11 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from bayes_course.language import speaking
-from bayes_course.site import formulas, licences
+from bayes_course.site import borrowed, offline
 from bayes_course.site.destination import replacing
 from bayes_course.site.editions import Edition
 from bayes_course.site.keeping import folder_digest, survey
-from bayes_course.site.pages import Book, write_pages
+from bayes_course.site.package import write_package
+from bayes_course.site.pages import Book, unkept_page, write_pages
 from bayes_course.site.parts import PARTS
 from bayes_course.site.repository import Repository
 from bayes_course.site.running import Job, run
@@ -39,9 +40,12 @@ def build(editions: list[Edition], site: Path, cache: Path, repository: Reposito
         changed.sort(key=lambda job: -job.notebook.stat().st_size)
         results = run_all([partial(run, job) for job in changed], "Lessons", "lesson")
         lessons |= {job.notebook: kept for job, kept in zip(changed, results, strict=True)}
-        books = [Book(edition, editions, assets, repository) for edition in editions]
+        write_package(draft)
+        credits = borrowed.write_licences(draft)
+        books = [Book(edition, editions, assets, repository, credits) for edition in editions]
         run_all([partial(write_pages, book, lessons, draft) for book in books], "Pages", "language")
-        (draft / ".nojekyll").touch()  # or GitHub Pages would leave out _static
+        offline.write_worker(draft, {edition.folder: unkept_page(edition) for edition in editions})
+        (draft / ".nojekyll").touch()  # so that GitHub Pages serves the files as they are
     return len(changed)
 
 
@@ -55,8 +59,8 @@ def _write_assets(draft: Path, editions: list[Edition]) -> str:
     """The files that all pages share. Their folder is named by its content, to outwit caches."""
     folder = draft / "assets" / "unnamed"
     write_static(folder)
-    formulas.assets(folder.parent)
-    licences.assets(folder.parent)
+    borrowed.copy_into(folder)
+    offline.draw_icons(folder)
     for edition in editions:
         with speaking(edition.language):
             for part in PARTS.values():

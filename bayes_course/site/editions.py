@@ -8,6 +8,7 @@ from bayes_course.lesson import IN_ORDER
 from bayes_course.site.supplies import PROJECT
 
 NOTEBOOKS = PROJECT / "notebooks"
+OWN_PAGES = ("index", "problem", "search", "teachers", "teaching", "credits")
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Edition:
 
     @property
     def pages(self) -> list[str]:
-        return ["index", "search", "credits", *self.notebook_pages]
+        return [*OWN_PAGES, *self.notebook_pages]
 
 
 def edition_of(language: str, prefixes: tuple[str, ...]) -> Edition:

@@ -2,61 +2,58 @@
 
 import json
 import re
-import shutil
 import subprocess
-from pathlib import Path
+from html import escape
 
-from docutils import nodes
-from sphinx.application import Sphinx
+from bs4 import BeautifulSoup, NavigableString, Tag
 
+from bayes_course.site.prose import parsed
 from bayes_course.site.supplies import npm_package, program
+from nbutils.probability.working import Working
 
+# A line may break after a sign. These two stand inside the brackets of a P(…), where it must not.
+OPTIONS = {"macros": {r"\mid": r"∣\nobreak", r"\cap": r"∩\nobreak"}, "strict": False}
 _TYPESET = r"""
 const katex = require(process.argv[1]);
-const formulas = JSON.parse(require("fs").readFileSync(0, "utf8"));
-// A line may break after a sign. These two stand inside the brackets of a P(…), where it must not.
-const macros = { "\\mid": "∣\\nobreak", "\\cap": "∩\\nobreak" };
-const typeset = ([tex, displayMode]) =>
-    katex.renderToString(tex, { displayMode, macros, strict: false });
+const { formulas, options } = JSON.parse(require("fs").readFileSync(0, "utf8"));
+const typeset = ([tex, displayMode]) => katex.renderToString(tex, { ...options, displayMode });
 console.log(JSON.stringify(formulas.map(typeset)));
 """
 
 
-def stylesheet() -> str:
-    """Its path within the site's assets."""
-    version = json.loads((npm_package("katex") / "package.json").read_bytes())["version"]
-    return f"katex-{version}/katex.min.css"
+def working_html(working: Working) -> str:
+    """As static/problem-result.js writes one."""
+    lines = (
+        f"<p>{escape(line['remark'])}</p>"
+        if "remark" in line
+        else f'<div class="math block">{escape(line["latex"])}</div>'
+        for line in working.loose
+    )
+    return f'<div class="bayes-working">{"".join(lines)}</div>'
 
 
-def assets(folder: Path) -> None:
-    package, sheet = npm_package("katex"), folder / stylesheet()
-    older_formats = shutil.ignore_patterns("*.ttf", "*.woff")
-    shutil.copytree(package / "dist" / "fonts", sheet.with_name("fonts"), ignore=older_formats)
-    shutil.copy(package / "dist" / sheet.name, sheet)
-    shutil.copy(package / "LICENSE", sheet.with_name("LICENSE.txt"))
-
-
-def typeset(_app: Sphinx, page: nodes.document, name: str) -> None:
-    inline = {node: [node.astext()] for node in page.findall(nodes.math)}
-    blocks = {node: _side_by_side(node.astext()) for node in page.findall(nodes.math_block)}
-    formulas = [(tex, node in blocks) for node, texs in (inline | blocks).items() for tex in texs]
-    results = iter(_katex(formulas, name))
-    for node, texs in (inline | blocks).items():
+def typeset(page: BeautifulSoup, name: str) -> None:
+    """A formula in a div stands on a line of its own."""
+    marked = [
+        (tag, _side_by_side(tag.text) if tag.name == "div" else [tag.text])
+        for tag in page.select(".math")
+    ]
+    results = iter(_katex([(tex, tag.name == "div") for tag, texs in marked for tex in texs], name))
+    for tag, texs in marked:
         html = "".join(next(results) for _ in texs)
-        if node in blocks:
+        if tag.name == "div":
             html = f'<span class="bayes-formula"><span>{html}</span></span>'
-        elif stop := _take_stop_after(node):
+        elif stop := _take_stop_after(tag):
             html = f'<span class="bayes-stopped">{html}{stop}</span>'
-        node.replace_self(nodes.raw("", html, format="html"))
+        tag.replace_with(parsed(html))
 
 
-def _take_stop_after(formula: nodes.Element) -> str:
+def _take_stop_after(formula: Tag) -> str:
     """Remove the punctuation that follows. Left outside, it could start the next line."""
-    text = formula.next_node(descend=False, siblings=True)
-    if not isinstance(text, nodes.Text) or not text.startswith(tuple(".,:;。，：；、")):
+    text = formula.next_sibling
+    if not isinstance(text, NavigableString) or not text.startswith(tuple(".,:;。，：；、")):
         return ""
-    # By position, as replace() would take the first text that reads the same.
-    formula.parent[formula.parent.index(formula) + 1] = nodes.Text(text[1:])
+    text.replace_with(text[1:])
     return text[0]
 
 
@@ -69,7 +66,8 @@ def _side_by_side(tex: str) -> list[str]:
 
 def _katex(formulas: list[tuple[str, bool]], page: str) -> list[str]:
     command = [program("node"), "-e", _TYPESET, str(npm_package("katex"))]
-    done = subprocess.run(command, input=json.dumps(formulas).encode(), capture_output=True)
+    job = json.dumps({"formulas": formulas, "options": OPTIONS})
+    done = subprocess.run(command, input=job.encode(), capture_output=True)
     if done.returncode:
         raise ValueError(f"KaTeX cannot read a formula in {page}:\n{done.stderr.decode()[-2000:]}")
     return json.loads(done.stdout)

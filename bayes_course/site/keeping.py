@@ -44,7 +44,9 @@ def survey() -> dict[str, str]:
     versions = {library: version(library) for library in _LIBRARIES}
     for file in [*PROJECT.glob("nbutils/**/*.*"), *PROJECT.glob("bayes_course/**/*.*")]:
         name = file.relative_to(PROJECT).as_posix()
-        is_for_browsers = file.suffix in (".js", ".css") or name.startswith(f"{SITE}templates/")
+        is_for_browsers = file.suffix in (".js", ".css", ".svg") or name.startswith(
+            f"{SITE}templates/"
+        )
         if file.is_file() and file.suffix not in (".pyc", ".md") and not is_for_browsers:
             versions[name] = digest(file.read_bytes())
     return versions

@@ -1,37 +1,39 @@
-"""Write one language's pages, with Sphinx and MyST-NB."""
+"""Write one language's pages, each from a template, with the list of the files that it needs."""
 
 import shutil
-from collections.abc import Mapping
-from dataclasses import dataclass
-from html import escape
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
-from nbformat.v4 import new_output
-from sphinx.application import Sphinx
+from bs4 import BeautifulSoup
+from markupsafe import Markup
 
-from bayes_course.language import LANGUAGES, use_language
+from bayes_course.classroom.templates import templates_in
+from bayes_course.language import LANGUAGES, speaking, use_language
 from bayes_course.learner.copies import fresh_copy
-from bayes_course.lesson import has_tag, is_folded, tagged
-from bayes_course.site import licences
+from bayes_course.lesson import LESSONS, Lesson, has_tag
+from bayes_course.site import formulas, offline, package
+from bayes_course.site.answers.runtime import files_for
+from bayes_course.site.articles import Shown, article_of
+from bayes_course.site.borrowed import Credit
 from bayes_course.site.decks import deck_page
-from bayes_course.site.editions import Edition
-from bayes_course.site.home import credits_page, home_page
-from bayes_course.site.keeping import Kept, folder_digest
+from bayes_course.site.door import door
+from bayes_course.site.editions import NOTEBOOKS, Edition
+from bayes_course.site.home import mistake_facts, picture_of
+from bayes_course.site.keeping import Kept, digest, folder_digest
+from bayes_course.site.own_problem import problem_facts
 from bayes_course.site.page_words import WORDS
 from bayes_course.site.repository import Repository
 from bayes_course.site.running import ADDRESS
-from nbutils.language import _
+from bayes_course.site.search import sections_in
+from bayes_course.site.supplies import PROJECT
+from nbutils import colours
+from nbutils.language import _, translated
 
-# For a cell that is tagged notebook-only, by its id: what the website says instead, if anything.
-SAID_INSTEAD = {
-    "run-a-cell": "web-cells",
-    "folded-cells": "web-drawing",
-    "keep-your-work": "web-saving",
-    "no-mouse": "web-keys",
-}
+_TEMPLATES = templates_in(__package__, "templates", trim_blocks=True, lstrip_blocks=True)
+_BUILD = "this-builds-name"  # until all the pages are known
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,15 @@ class Book:
     editions: list[Edition]
     assets: str  # the shared folder, as seen from the top of the site
     repository: Repository | None
+    credits: list[Credit]
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        by_stem = {lesson.stem: lesson for lesson in LESSONS}
+        return [by_stem[notebook.stem] for notebook in self.edition.lessons]
 
     def download(self, page: str) -> str:
-        return f"notebooks/{page}.ipynb"
+        return f"notebooks/{page}.json"  # not every host serves an .ipynb, so the link renames it
 
     def deck(self, page: str) -> str:
         return f"slides/lesson-{page[:2]}.html"
@@ -52,99 +60,142 @@ class Book:
         return self.repository.binder_link(notebook) if self.repository else None
 
 
+@dataclass
+class Page:
+    name: str
+    template: str
+    article: BeautifulSoup | None = None
+    lesson: Lesson | None = None
+    files: list[Path] = field(default_factory=list)  # that it needs, besides the shared ones
+    facts: dict[str, Any] = field(default_factory=dict)  # for its template
+
+
 def write_pages(book: Book, lessons: Mapping[Path, Kept], site: Path) -> None:
     edition, out = book.edition, site / book.edition.folder
     use_language(edition.language)
     (out / "notebooks").mkdir(parents=True)
     for notebook in (*edition.lessons, *edition.references):
         (out / book.download(notebook.stem)).write_bytes(fresh_copy(notebook))
-    with TemporaryDirectory() as scratch:
-        sources = Path(scratch, "sources")
-        sources.mkdir()
-        repository = book.repository.address if book.repository else None
-        home = home_page(edition, repository, book.binder_link(edition.lessons[0].stem))
-        (sources / "index.md").write_text(home, encoding="utf-8")
-        credits = credits_page(edition, licences.found_in(site))
-        (sources / "credits.md").write_text(credits, encoding="utf-8")
-        for reference in edition.references:
-            shutil.copy(reference, sources)
-        for lesson in edition.lessons:
-            nbformat.write(_for_the_web(book, lesson, lessons[lesson], out), sources / lesson.name)
-        _run_sphinx(book, sources, out, Path(scratch, "trees"))
+    pages = [
+        _lesson_page(book, lesson, notebook, lessons[notebook], out)
+        for lesson, notebook in zip(book.lessons, edition.lessons, strict=True)
+    ]
+    pages += [_reference_page(book, notebook) for notebook in edition.references]
+    pages += _own_pages(book, pages, out)
+
+    lists = {page.name: _files_of(book, page, site) for page in pages}
+    sizes = {
+        file: size for one in lists.values() for part in one.values() for file, size in part.items()
+    }
+    texts = {
+        page.name: _rendered(
+            book, page, offline.write_named(out, lists[page.name]), sum(sizes.values())
+        )
+        for page in pages
+    }
+    build = digest(*(text.encode() for text in texts.values()))
+    for name, text in texts.items():
+        (out / f"{name}.html").write_text(text.replace(_BUILD, build), encoding="utf-8")
+    tag = LANGUAGES[edition.language].tag
+    offline.write_manifest(out, _(WORDS["course"]), tag, edition.root + book.assets)
 
 
-def _for_the_web(book: Book, lesson: Path, kept: Kept, out: Path) -> nbformat.NotebookNode:
+def unkept_page(edition: Edition) -> str:
+    with speaking(edition.language):
+        return _TEMPLATES.get_template("unkept.html").render()
+
+
+def _lesson_page(book: Book, lesson: Lesson, notebook: Path, kept: Kept, out: Path) -> Page:
     # Named by its content, so that a browser's cache never pairs old frames with a new page.
-    address = f"lessons/{lesson.stem[:2]}-{folder_digest(kept.files)}/"
+    address = f"lessons/{lesson.id}-{folder_digest(kept.files)}/"
     shutil.copytree(kept.files, out / address)
-    notebook = nbformat.from_dict(kept.data["notebook"])
-    _write_deck(book, lesson, kept, f"../{address}", out)
-    for number, shown in kept.data["cells"]:
-        cell, html = notebook.cells[number], shown["html"].replace(ADDRESS, address)
-        if shown["needs_kernel"]:
-            html = _notice("needs-kernel", book, lesson.stem) + html
-        elif has_tag(cell, "example"):
-            html = _notice("example", book, lesson.stem) + html
-        cell.outputs = [new_output("display_data", {"text/html": html})] if html else []
-        cell.metadata.update(_folding(cell, shown["shows_code"]))
-    for cell in tagged(notebook.cells, "notebook-only"):
-        cell.source = set_aside(cell.source, SAID_INSTEAD.get(cell.id))
-    return notebook
-
-
-def _write_deck(book: Book, lesson: Path, kept: Kept, address: str, out: Path) -> None:
-    cells = kept.data["notebook"]["cells"]
-    views = {cells[n]["id"]: one["html"].replace(ADDRESS, address) for n, one in kept.data["cells"]}
+    cells, shown, on_slides = kept.data["notebook"]["cells"], {}, {}
+    for number, result in kept.data["cells"]:
+        cell, html = cells[number], result["html"].replace(ADDRESS, address)
+        on_slides[cell["id"]] = result["html"].replace(ADDRESS, f"../{address}")
+        if result["needs_kernel"] or has_tag(cell, "example"):
+            notice = _TEMPLATES.get_template("notice.html")
+            binder = book.binder_link(lesson.stem)
+            html = notice.render(needs_kernel=result["needs_kernel"], binder=binder) + html
+        shown[cell["id"]] = Shown(html, result["shows_code"])
     deck = out / book.deck(lesson.stem)
     deck.parent.mkdir(exist_ok=True)
-    page = deck_page(lesson, views, f"../{book.edition.root}{book.assets}")
-    deck.write_text(page, encoding="utf-8")
+    slides = deck_page(notebook, on_slides, f"../{book.edition.root}{book.assets}")
+    deck.write_text(slides, encoding="utf-8")
+    article = article_of(cells, lesson.cells, shown, book.edition.pages)
+    return Page(lesson.stem, "article.html", article, lesson, [out / address])
 
 
-def set_aside(prose: str, instead: str | None) -> str:
-    """Fold prose away, but for its heading. instead names the words to show in its place."""
-    heading, rest = prose.split("\n\n", 1) if prose.startswith("#") else ("", prose)
-    opening = f"<details><summary>{escape(_(WORDS['in-a-notebook']))}</summary>"
-    return "\n\n".join([heading, _(WORDS[instead]) if instead else "", opening, rest, "</details>"])
+def _reference_page(book: Book, notebook: Path) -> Page:
+    own, english = (nbformat.read(file, 4).cells for file in (notebook, NOTEBOOKS / notebook.name))
+    return Page(notebook.stem, "article.html", article_of(own, english, {}, book.edition.pages))
 
 
-def _notice(name: str, book: Book, page: str) -> str:
-    links = [f'<a href="index.html#notebooks">{escape(_(WORDS["how-to-run"]))}</a>']
-    if binder := book.binder_link(page):
-        links.append(f'<a href="{escape(binder)}">{escape(_(WORDS["binder"]))}</a>')
-    return f'<p class="bayes-note">{escape(_(WORDS[name]))} {" · ".join(links)}</p>'
+def _own_pages(book: Book, read: list[Page], out: Path) -> list[Page]:
+    index = offline.write_named(out, list(_sections(read)))
+    home = {"door": door(), "mistakes": mistake_facts(book.lessons)}
+    return [
+        Page("index", "home.html", facts=home),
+        Page("problem", "problem.html", facts=problem_facts()),
+        Page("search", "search.html", files=[index], facts={"index": f"lists/{index.name}"}),
+        Page("teachers", "teachers.html"),
+        Page("teaching", "article.html", _guide(book)),
+        Page("credits", "credits.html"),
+    ]
 
 
-def _folding(cell: nbformat.NotebookNode, shows_code: bool) -> dict[str, Any]:
-    """The metadata by which MyST-NB leaves out a cell's code, or folds it under its first line."""
-    if not shows_code:
-        return {"tags": ["remove-input"]}
-    if not is_folded(cell):
-        return {}
-    title = cell.source.partition("\n")[0].removeprefix("# ")
-    prompts = {"code_prompt_show": title, "code_prompt_hide": title}
-    return {"tags": ["hide-input"], "mystnb": prompts}
+def _sections(pages: list[Page]) -> Iterator[Any]:
+    for page in pages:
+        if page.article:
+            yield from sections_in(page.name, page.article, page.lesson)
 
 
-def _run_sphinx(book: Book, sources: Path, out: Path, trees: Path) -> None:
-    settings = {
-        "project": _(WORDS["course"]),
-        "html_title": _(WORDS["course"]),
-        "language": LANGUAGES[book.edition.language].tag.replace("-", "_"),
-        "extensions": ["myst_nb", "bayes_course.site.theme"],
-        "html_theme": "furo",
-        "html_theme_options": {"top_of_page_buttons": []},
-        "templates_path": [str(Path(__file__).parent / "templates")],
-        "html_context": {"book": book},
-        "html_search_language": "pairs",
-        "html_copy_source": False,
-        "html_use_index": False,
-        "html_permalinks": False,
-        "pygments_style": "a11y-high-contrast-light",
-        "smartquotes": False,
-        "nb_execution_mode": "off",
-        "myst_enable_extensions": ["dollarmath"],
-        "myst_dmath_double_inline": True,
-        "myst_all_links_external": True,
-    }
-    Sphinx(sources, None, out, trees, "html", settings, status=None).build()
+def _guide(book: Book) -> BeautifulSoup:
+    english = PROJECT / "docs" / "teaching.md"
+    own = english.with_suffix(f".{LANGUAGES[book.edition.language].tag}.md")
+    cells = [
+        [
+            {
+                "cell_type": "markdown",
+                "id": "guide",
+                "metadata": {},
+                "source": file.read_text("utf-8"),
+            }
+        ]
+        for file in (own if book.edition.folder else english, english)
+    ]
+    return article_of(cells[0], cells[1], {}, set(book.edition.pages) - {"teaching"})
+
+
+def _files_of(book: Book, page: Page, site: Path) -> dict[str, dict[str, int]]:
+    """Python is listed apart, as it is fetched first."""
+    shared, language = site / book.assets, book.edition.language
+    needs_python = page.lesson or page.name == "problem"
+    python = files_for(page.lesson, shared, language) if needs_python else []
+    rest = [file for file in sorted(shared.iterdir()) if file.suffix != ".zip"] + page.files
+    return {"python": offline.sizes_of(site, python), "rest": offline.sizes_of(site, rest)}
+
+
+def _rendered(book: Book, page: Page, files: Path, course_bytes: int) -> str:
+    facts = page.facts | {"article": "", "headings": [], "title": ""}
+    if page.article:
+        headings = [(one["id"], one.text) for one in page.article.select("h2")]
+        facts |= {"headings": headings, "title": page.article.select("h1")[0].text}
+        formulas.typeset(page.article, page.name)
+        facts["article"] = Markup(page.article)
+    return _TEMPLATES.get_template(page.template).render(
+        facts,
+        book=book,
+        edition=book.edition,
+        page=page.name,
+        lesson=page.lesson,
+        shared=book.edition.root + book.assets,
+        languages=LANGUAGES,
+        colours=colours,
+        picture_of=picture_of,
+        words=translated(WORDS),
+        package=package.NAME,
+        files=f"lists/{files.name}",
+        build=_BUILD,
+        course_bytes=course_bytes,
+    )

@@ -1,10 +1,10 @@
 """A code cell that has just been run, as it is offered to each part of the site."""
 
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from nbformat import NotebookNode
 
@@ -12,6 +12,13 @@ from bayes_course.site.keeping import SITE, Shelf
 
 _NOT_DRAWING = ("words.py", "markup.py", ".html")  # of the part's own files
 _NEVER_DRAWN = ("/site.po", "/questions.py", "/questions.toml", "/questions.po")
+
+
+class Stacked(NamedTuple):
+    """What a cell shows on an upright phone."""
+
+    pictures: Sequence[Any] = ()  # for stills.py
+    view: Any = None  # for views/
 
 
 @dataclass
@@ -27,6 +34,7 @@ class Spot:
     folder: Path  # for this lesson's files
     address: str  # of that folder. It holds only in the returned HTML, where it gains a version.
     shelf: Shelf  # where kept() leaves its work for the next build
+    stacked: Stacked = Stacked()
     part: str = ""  # the one that is being asked
     shows_code: bool = True
     _kept: int = field(default=0, init=False)

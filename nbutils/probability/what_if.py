@@ -123,7 +123,7 @@ def tree_what_if(tree: Tree, events: Any, numbers: Sequence[Any], threshold: Any
         refusal = _("Sliders take a tree of at most {most} branches.")
         raise ValueError(refusal.format(most=MOST_BRANCHES))
     chosen = [_branches_of(tree, forks, text) for text in numbers] or list(_every_branch(forks))
-    dials = [_chance_dial(label, branches[0].chance or Fraction(0)) for label, branches in chosen]
+    dials = [chance_dial(label, branches[0].chance or Fraction(0)) for label, branches in chosen]
 
     def problem(values: Values) -> Tree:
         pairs = zip(chosen, values, strict=True)
@@ -184,7 +184,7 @@ def venn_what_if(venn: Venn, events: Any, numbers: Sequence[Any], threshold: Any
         if total:
             stops = [Fraction(round(stop * total), total) for stop in stops]
         dial = Dial(label, start, including(stops, low, high, start), out_of=total)
-        dials.append(_chance_dial(label, start) if high - low == 1 and not total else dial)
+        dials.append(chance_dial(label, start) if high - low == 1 and not total else dial)
 
     def problem(values: Values) -> Venn:
         moved = [replace(fact, value=value) for fact, value in zip(chosen, values, strict=True)]
@@ -228,7 +228,7 @@ def table_what_if(table: BayesTable, counts: NaiveCounts | None, numbers: Sequen
     dials = []
     for name in numbers:
         if name in list(table.joint):
-            dials.append(_chance_dial(str(P(table.written(name))), table.prior.values[name]))
+            dials.append(chance_dial(str(P(table.written(name))), table.prior.values[name]))
         elif name in list(alphas):
             if counts and name == "alpha":
                 counts.require_counts()
@@ -256,7 +256,7 @@ def table_what_if(table: BayesTable, counts: NaiveCounts | None, numbers: Sequen
     return WhatIf(dials, problem, ask, [labels[name] for name in shown_rows(table, 6)])
 
 
-def _chance_dial(label: str, start: Fraction) -> Dial:
+def chance_dial(label: str, start: Fraction) -> Dial:
     rarity = min(start, 1 - start)
     if not 1e-9 <= rarity < 0.05:
         return Dial(label, start, including(steps(50), start))

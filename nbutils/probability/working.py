@@ -218,8 +218,20 @@ class Working:
             blocks.append(_environment("aligned", "", rows))
         return _environment("array", "{l}", blocks) if blocks[1:] else blocks[0]
 
+    @property
+    def loose(self) -> list[dict[str, str]]:
+        """For a page that wraps its own lines: each as a "remark", or as "latex" in one row."""
+        return [
+            {"remark": line} if isinstance(line, str) else {"latex": _in_one_row(line)}
+            for line in self.lines
+        ]
+
     def __repr__(self) -> str:
         return self.text
+
+
+def _in_one_row(line: Sequence[Maths]) -> str:
+    return line[0].latex + "".join(row.latex.removeprefix(r"\qquad ") for row in _rows(line))
 
 
 def _environment(name: str, options: str, rows: Sequence[str]) -> str:

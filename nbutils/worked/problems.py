@@ -27,7 +27,7 @@ class _Problem(Pictured):
     def explain(self, event: Any, given: Any = None) -> Explanation:
         """The picture with an event lit, and the working."""
         working, question = self._work(event, given), self.names.question(event, given)
-        return Explanation(working, lambda room: self._scene(question, working.headline, room))
+        return Explanation(working, lambda title, room: self._scene(question, title, room))
 
     def sliders(self, event: Any, *numbers: Any, threshold: Any = "1/2") -> Any:
         """Put some of the problem's numbers under sliders, and follow an event's probability.

@@ -2,10 +2,15 @@
 
 import base64
 from collections.abc import Callable
+from functools import partial
 from os import PathLike
 from typing import Any
 
 from nbutils.diagrams.scene import PAGE, Room, Scene
+from nbutils.diagrams.tables import table_scene
+from nbutils.probability.events import Names
+from nbutils.probability.table_working import work_table
+from nbutils.probability.tables import BayesTable
 from nbutils.probability.working import Working
 
 _DPI = 200  # two device pixels for each of the page's
@@ -61,10 +66,12 @@ class Picture(Pictured):
 class Explanation(Picture):
     """The picture with a question lit, and the working: as .text, as .latex, and its .answer."""
 
-    def __init__(self, working: Working, make: Callable[[Room], Scene]) -> None:
-        super().__init__(make)
+    def __init__(self, working: Working, make: Callable[[str, Room], Scene]) -> None:
+        """make takes the picture's title too."""
+        super().__init__(partial(make, working.headline))
+        self.untitled = Picture(partial(make, ""))
         self.answer, self.text, self.latex = working.answer, working.text, working.latex
-        self._headline = working.headline
+        self.working = working
 
     def __repr__(self) -> str:
         return self.text
@@ -76,4 +83,16 @@ class Explanation(Picture):
         display({"text/latex": f"$$\n{self.latex}\n$$", "text/plain": self.text}, raw=True)
 
     def _in_words(self, scene: Scene) -> str:
-        return self._headline
+        return self.working.headline
+
+
+def explain_table(table: BayesTable, event: Any = None, given: Any = None) -> Explanation:
+    working, lit = work_table(table, event, given), None
+    if event is None:
+        lit = table.as_typed().best()
+    elif not hasattr(event, "keys"):
+        wanted = Names(table.joint).question(event, given).wanted
+        lit = [name for name in table.joint if wanted.holds((name,))]
+    return Explanation(
+        working, lambda title, room: table_scene(table, lit=lit, title=title, room=room)
+    )

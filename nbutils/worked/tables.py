@@ -9,12 +9,11 @@ import pandas as pd
 from nbutils.diagrams.tables import table_scene
 from nbutils.language import _
 from nbutils.markup import as_html
-from nbutils.probability.events import Names
 from nbutils.probability.naive import NaiveCounts
-from nbutils.probability.table_working import shown_cells, work_table
+from nbutils.probability.table_working import shown_cells
 from nbutils.probability.tables import BayesTable
 from nbutils.probability.what_if import Flips, table_what_if
-from nbutils.worked.showing import Explanation, Picture
+from nbutils.worked.showing import Explanation, Picture, explain_table
 
 _MOST_SHOWN = 2000  # cells. pandas knows how to shorten a larger table
 
@@ -35,17 +34,7 @@ class Table(pd.DataFrame):
 
     def explain(self, event: Any = None, given: Any = None) -> Explanation:
         """The table as bars, and the working: for what p takes, or with nothing, the decision."""
-        table = self._table
-        working, lit = work_table(table, event, given), None
-        if event is None:
-            lit = table.as_typed().best()
-        elif not hasattr(event, "keys"):
-            wanted = Names(table.joint).question(event, given).wanted
-            lit = [name for name in table.joint if wanted.holds((name,))]
-        title = working.headline
-        return Explanation(
-            working, lambda room: table_scene(table, lit=lit, title=title, room=room)
-        )
+        return explain_table(self._table, event, given)
 
     def bars(self) -> Picture:
         """The table as bars."""

@@ -13,20 +13,20 @@ import pytest
 
 from bayes_course.lesson import has_tag, help_for, solution_in
 from bayes_course.site import answers
-from bayes_course.site.answers.runtime import write_course
+from bayes_course.site.answers.runtime import needs_numpy, write_course
 from bayes_course.site.keeping import Shelf
 from bayes_course.site.spot import Spot
 
 AS_IN_A_BROWSER = """
 import json, sys
 
-class OnlyNumPy:
+class OnlyWhatIsShipped:
     def find_spec(self, name, *_):
-        allowed = {*sys.stdlib_module_names, "numpy", "nbutils", "bayes_course"}
+        allowed = {*sys.stdlib_module_names, *sys.argv[2:], "nbutils", "bayes_course"}
         if name.partition(".")[0] not in allowed and not name.startswith("_sysconfig"):
             raise ModuleNotFoundError(name)
 
-sys.meta_path.insert(0, OnlyNumPy())
+sys.meta_path.insert(0, OnlyWhatIsShipped())
 sys.path.insert(0, sys.argv[1])
 from bayes_course.site import kernel
 assert kernel.__file__.startswith(sys.argv[1])
@@ -64,7 +64,7 @@ def shipped(lesson, folder):
             yield job, lesson.cells[number - 1].source, help_for(lesson.cells, cell)
 
 
-def test_solutions_are_right_and_starters_are_not(lesson, course, tmp_path):
+def test_solutions_are_right_and_starters_are_not(source, lesson, course, tmp_path):
     jobs = []
     for job, _, after in shipped(lesson, tmp_path):
         jobs += [job, job | {"text": solution_in(after)}]
@@ -72,7 +72,10 @@ def test_solutions_are_right_and_starters_are_not(lesson, course, tmp_path):
     (tmp_path / "jobs.json").write_text(json.dumps(jobs))
     with (tmp_path / "jobs.json").open() as stdin:
         command = [sys.executable, "-I", "-c", AS_IN_A_BROWSER, str(course)]
-        replies = json.loads(subprocess.check_output(command, stdin=stdin))
+        command += ["numpy"] * needs_numpy(source)
+        replies = [
+            one["value"] for one in json.loads(subprocess.check_output(command, stdin=stdin))
+        ]
     expected = [found for one in lesson.exercises for found in (one.untouched, one.solved)]
     assert [(reply["status"], reply["message"], reply["error"]) for reply in replies] == [
         (found.status, found.message, "") for found in expected

@@ -7,7 +7,10 @@ that is built already.
 import os
 import subprocess
 import sys
+import threading
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -40,8 +43,9 @@ def site(tmp_path_factory):
 def open_page(browser, site):  # noqa: F811
     """open_page("05_bayes_formula.html", "phone", color_scheme="dark") gives a Playwright page.
 
-    Each has storage of its own. With no name it is left blank, for routes to be set first. The test
-    fails if a script throws, or if anything is asked of another host.
+    Each has storage of its own. With no name it is left blank, for routes to be set first. Nothing
+    is kept or fetched ahead unless service_workers="allow" is given, as routes would miss it. The
+    test fails if a script throws, or if anything is asked of another host.
     """
     contexts, faults = [], []
 
@@ -50,7 +54,8 @@ def open_page(browser, site):  # noqa: F811
             faults.append(f"asked for {request.url}")
 
     def open_one(name=None, screen="desktop", **options):
-        context = browser.new_context(base_url=site.url, **SCREENS[screen] | options)
+        options = SCREENS[screen] | {"service_workers": "block"} | options
+        context = browser.new_context(base_url=site.url, **options)
         contexts.append(context)
         context.set_default_timeout(120_000)
         context.on("request", note_request)
@@ -64,6 +69,36 @@ def open_page(browser, site):  # noqa: F811
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture
+def host(monkeypatch):
+    """Steer the server itself, as Playwright's routes do not reach a worker.
+
+    It can refuse the addresses with some text in them, hold back Python, go down, answer with a
+    sign-in page, or serve another folder. It also serves the site a second time, under copy/.
+    """
+    host = SimpleNamespace(refuses=None, is_down=False, signs_in=None, folder=None, asked=[])
+    host.sends_python = threading.Event()
+    host.sends_python.set()
+    send_head = SimpleHTTPRequestHandler.send_head
+
+    def steered(handler):
+        host.asked.append(handler.path)
+        if host.is_down:
+            return None  # the connection closes with no answer
+        if host.refuses and host.refuses in handler.path:
+            return handler.send_error(503)
+        if handler.path.endswith("asm.bin"):
+            host.sends_python.wait()
+        is_signing_in = host.signs_in and host.signs_in in handler.path
+        handler.path = "/credits.html" if is_signing_in else handler.path.removeprefix("/copy")
+        handler.directory = str(host.folder or handler.directory)
+        return send_head(handler)
+
+    monkeypatch.setattr(SimpleHTTPRequestHandler, "send_head", steered)
+    yield host
+    host.sends_python.set()
 
 
 @pytest.fixture(scope="session")

@@ -3,12 +3,8 @@
 Python takes seconds to start, so each test that needs it follows one learner a long way.
 """
 
-import json
 import re
-import threading
 from fractions import Fraction
-from http.server import SimpleHTTPRequestHandler
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
@@ -21,84 +17,24 @@ from nbutils.questions.catalogue import find
 from nbutils.questions.marking.kinds import Exercise, Question
 from nbutils.questions.problems import Problem, mark, retold
 from tests.bayes_course.site.test_practice import DEALT_BY_FE0D094, format_1
-from tests.site.serving import SUB_PATH
+from tests.site.learning import (
+    KEY,
+    PAGE,
+    answer,
+    badge,
+    box,
+    field,
+    kept,
+    plant,
+    reply,
+    skip_guesses,
+    stored,
+    submit,
+)
 
-PAGE = "05_bayes_formula.html"
-KEY = f"bayes-course {SUB_PATH} "
 RIGHT_UPDATE = """def update(prior, likelihood_ratios):
     return probability_from(odds(prior) * math.prod(likelihood_ratios))
 import math"""
-
-
-@pytest.fixture
-def host(monkeypatch):
-    """Steer the server itself, as Playwright's routes do not suit a worker that may be ended.
-
-    It refuses Python until told otherwise, and serves the site a second time under copy/.
-    """
-    host = SimpleNamespace(refuses="pyodide", sends_wasm=threading.Event(), asked=[])
-    send_head = SimpleHTTPRequestHandler.send_head
-
-    def steered(handler):
-        host.asked.append(handler.path)
-        if host.refuses and host.refuses in handler.path:
-            return handler.send_error(503)
-        if handler.path.endswith(".wasm"):
-            host.sends_wasm.wait()
-        handler.path = handler.path.removeprefix("/copy")
-        return send_head(handler)
-
-    monkeypatch.setattr(SimpleHTTPRequestHandler, "send_head", steered)
-    yield host
-    host.sends_wasm.set()
-
-
-def box(page, item):
-    return page.locator(f'.answer-box[data-id="{item}"]')
-
-
-def field(page, exercise):
-    return box(page, exercise).get_by_role("textbox")
-
-
-def reply(page, item):
-    return box(page, item).locator(".answer-reply")
-
-
-def skip_guesses(page):
-    for guess in page.locator(".answer-box.guess").all():
-        guess.locator(".guess-skip").click()
-    return page
-
-
-def submit(page, exercise, text):
-    if "\n" in text and box(page, exercise).locator(".exercise-more").is_visible():
-        box(page, exercise).locator(".exercise-more").click()
-    field(page, exercise).fill(text)
-    box(page, exercise).locator(".exercise-run").click()
-
-
-def answer(page, exercise, text):
-    submit(page, exercise, text)
-    expect(reply(page, exercise)).not_to_be_empty(timeout=240_000)
-    return reply(page, exercise).text_content()
-
-
-def stored(page):
-    return page.evaluate("({...localStorage})")
-
-
-def kept(page, name):
-    return json.loads(stored(page)[KEY + name])
-
-
-def plant(page, records):
-    texts = {KEY + name: json.dumps(record) for name, record in records.items()}
-    page.evaluate("texts => { Object.assign(localStorage, texts) }", texts)
-
-
-def badge(page):
-    return page.locator(".sidebar-tree .current-page .answer-badge")
 
 
 @pytest.mark.parametrize("screen", ["phone", "desktop"])
@@ -246,10 +182,10 @@ def test_every_worked_solution_is_right_and_no_starter_is(open_page, site):
     expect(panel).to_contain_text(f"Lessons done: {len(others) + 1} of {len(LESSONS)}.")
     page.evaluate("localStorage['another site'] = 'kept'")
     page.once("dialog", lambda dialog: dialog.dismiss())
-    panel.get_by_role("button").click()
+    panel.get_by_role("button", name="Start the course again").click()
     assert f"{KEY}solved 05.odds" in stored(page)
     page.once("dialog", lambda dialog: dialog.accept())
-    panel.get_by_role("button").click()
+    panel.get_by_role("button", name="Start the course again").click()
     expect(panel).not_to_contain_text("Lessons done")
     assert not [key for key in stored(page) if key.startswith(KEY)]
     assert stored(page)["another site"] == "kept"
@@ -263,7 +199,8 @@ def test_failures_are_said_and_the_next_answer_is_marked(open_page, host):
     assert not [address for address in host.asked if "pyodide" in address or ".zip" in address]
 
     odds = box(page, "05.odds")
-    host.refuses = ".wasm"
+    host.refuses = "asm.bin"
+    host.sends_python.clear()
     submit(page, "05.odds", "3/5")
     expect(odds.locator(".bayes-failure")).to_be_visible()
     expect(field(page, "05.odds")).to_have_value("3/5")
@@ -272,7 +209,7 @@ def test_failures_are_said_and_the_next_answer_is_marked(open_page, host):
     expect(odds.get_by_role("progressbar")).to_be_visible()
     expect(odds).to_contain_text("Loading Python")
     field(page, "05.odds").fill("3/50")  # while the reply to 3/5 is on its way
-    host.sends_wasm.set()
+    host.sends_python.set()
     expect(odds.locator(".answer-wait")).to_be_empty(timeout=240_000)
     assert f"{KEY}solved 05.odds" in stored(page)
     expect(reply(page, "05.odds")).to_be_empty()
@@ -339,13 +276,14 @@ def test_a_guess_holds_back_what_follows(open_page):
 
 def test_links_and_searches_lead_past_a_guess(open_page):
     page = open_page(PAGE)
-    heading = page.locator("section", has=box(page, "05.odds")).last.get_attribute("id")
-    page.locator(f'.toc-tree a[href="#{heading}"]').dispatch_event("click")
-    expect(box(page, "05.odds")).to_be_in_viewport()
+    heading = page.locator("section", has=box(page, "05.cleared")).locator("h2").get_attribute("id")
+    page.get_by_text("Menu").click()
+    page.locator(f'.menu a[href="#{heading}"]').click()
+    expect(box(page, "05.cleared")).to_be_in_viewport()
     page.reload()
-    expect(box(page, "05.odds")).to_be_in_viewport()
-    page.goto(f"{PAGE}?highlight=Gigerenzer")
-    expect(page.locator(".highlighted").last).to_be_visible()
+    expect(box(page, "05.cleared")).to_be_in_viewport()
+    page.goto(f"{PAGE}?highlight=Gigerenzer&in=recap")
+    expect(page.locator(".highlighted")).to_be_in_viewport()
     assert not [key for key in stored(page) if key.startswith(KEY)]
 
     book = open_page(PAGE, java_script_enabled=False)
@@ -355,6 +293,7 @@ def test_links_and_searches_lead_past_a_guess(open_page):
 
 
 def test_typing(open_page, host):
+    host.refuses = "pyodide"
     page = open_page(PAGE)
     code = field(skip_guesses(page), "05.clues")
     code.fill("")
@@ -378,6 +317,7 @@ def test_typing(open_page, host):
 
 
 def test_two_tabs_keep_each_others_work_and_another_site_has_its_own(open_page, host):
+    host.refuses = "pyodide"
     one = open_page(PAGE)
     other = one.context.new_page()
     other.goto(PAGE)
@@ -391,6 +331,7 @@ def test_two_tabs_keep_each_others_work_and_another_site_has_its_own(open_page, 
 
 
 def test_records_that_cannot_be_read_are_left_alone(open_page, host):
+    host.refuses = "pyodide"
     page = open_page("index.html")
     records = {
         f"{KEY}guess 05.screening": '{"format": 1, "opt',
@@ -409,9 +350,8 @@ def test_records_that_cannot_be_read_are_left_alone(open_page, host):
     ("script", "words"),
     [
         (
-            # Only the course's own keys, as the theme's scripts would throw.
-            "Storage.prototype.getItem = key => { if (!key.startsWith('bayes-course')) return null;"
-            "throw new DOMException('', 'SecurityError') }",
+            "Object.defineProperty(window, 'localStorage', "
+            "{ get() { throw new DOMException('', 'SecurityError') } })",
             "does not let",
         ),
         (

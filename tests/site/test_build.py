@@ -13,7 +13,7 @@ from bayes_course.site.editions import NOTEBOOKS
 from bayes_course.site.keeping import Shelf, survey
 from bayes_course.site.repository import Repository
 from bayes_course.site.running import Job
-from bayes_course.site.stills import is_live, still_of
+from bayes_course.site.stills import is_live, pictures_in, still_of
 from bayes_course.site.supplies import CACHE
 from bayes_course.site.workers import run_all
 from nbutils.widgets.live import STORED
@@ -29,17 +29,18 @@ def versions(site):
 def what_is_kept(notebook, language, versions):
     """Whether the next build would keep the lesson's HTML, and its frames."""
     job = Job(notebook, language, CACHE, versions)
-    parts = job.shelf("parts")
-    frames = [Shelf(shelf, parts.versions).find() for shelf in parts.folder.glob("views-*")]
+    forms = [job.shelf(form) for form in ("wide", "stacked")]
+    frames = [Shelf(one, form.versions).find() for form in forms for one in form.folder.iterdir()]
     return job.finished() is not None, any(frames)
 
 
 @pytest.mark.parametrize(
     ("edited", "kept"),
     [
-        ("bayes_course/site/static/pages.css", (True, True)),
+        ("bayes_course/site/static/look.css", (True, True)),
         ("bayes_course/site/static/views.js", (True, True)),
         ("bayes_course/site/templates/page.html", (True, True)),
+        ("bayes_course/lessons/05_bayes_formula/picture.svg", (True, True)),
         ("bayes_course/site/page_words.py", (True, True)),
         ("bayes_course/own_data/study.py", (True, True)),
         ("bayes_course/site/views/words.py", (False, True)),
@@ -171,7 +172,10 @@ def test_the_workbench_has_described_stills_that_do_not_mention_menus(tmp_path):
     notebook = nbformat.read(NOTEBOOKS / "12_your_own_data.ipynb", as_version=4)
     panels = [cell for cell in notebook.cells if cell.source.startswith("bench.")]
     assert len(panels) > 4 and all(map(is_live, panels))
-    page = BeautifulSoup("".join(still_of(cell, tmp_path, "") for cell in panels), "html.parser")
+    stills = (
+        still_of(cell, tmp_path, "", pictures_in(cell.outputs, tmp_path, "")) for cell in panels
+    )
+    page = BeautifulSoup("".join(stills), "html.parser")
     assert STORED not in page.text
     assert page.img is not None
     for picture in page.select("img"):

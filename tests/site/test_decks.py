@@ -10,7 +10,7 @@ from tests.browser.slides import faults_of, go_to, slide
 @pytest.mark.parametrize("lesson", ["03_three_bowls", "05_bayes_formula"])
 def test_a_lesson_is_presented_with_working_sliders(open_page, folder, lesson):
     page = open_page(f"{folder}{lesson}.html")
-    page.locator(".bayes-tools a[href^=slides]").click()
+    page.locator(".lesson-top a[href^=slides]").click()
     page.locator(".reveal.ready").wait_for()
     while not go_to(page, "view").locator("[type=range]").count():
         page.keyboard.press("PageDown")

@@ -12,18 +12,19 @@ from playwright.sync_api import expect
 
 from bayes_course.language import LANGUAGES, speaking
 from bayes_course.lesson import tagged
+from bayes_course.site.articles import SAID_INSTEAD, set_aside
 from bayes_course.site.editions import NOTEBOOKS
-from bayes_course.site.page_words import LABEL_WORDS, THEME_WORDS, WORDS
-from bayes_course.site.pages import SAID_INSTEAD, set_aside
+from bayes_course.site.page_words import WORDS
 from nbutils.language import _
 from nbutils.widgets.live import STORED
 from tests.site.visiting import first_screen_bytes, reveal
+from tools.translating.catalogues import template
 
 PAGE = "05_bayes_formula.html"
-SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("article *")]
+SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll("main *")]
     .filter(box => box.scrollWidth > box.clientWidth + 1 && box.clientWidth > 1)
     .filter(box => !box.parentElement || /auto|scroll/.test(getComputedStyle(box).overflowX))
-    .filter(box => !box.matches("pre, textarea, :has(> table)"))
+    .filter(box => !box.matches("pre, textarea, :has(> table), .problem-rows"))
     .map(box => box.outerHTML.slice(0, 80) + box.textContent.slice(0, 80))"""
 GAPS_BETWEEN_LINES = """() => [...document.querySelectorAll(".bayes-formula .katex-base + *")]
     .map(piece => [piece.previousSibling, piece].map(one => one.getBoundingClientRect()))
@@ -72,7 +73,7 @@ def test_no_markup_or_notebook_notice_shows_through(pages):
         assert page.html["lang"] == LANGUAGES[language].tag
         prose = "".join(
             text
-            for text in page.article.strings
+            for text in page.main.strings
             if not text.find_parent(["pre", "code", "textarea", "math", "table"])
         )
         assert not re.findall(r".{0,20}(?:\*\*|\$\$|\\[a-z]{3}|&#?\w+;|~~~).{0,20}", prose), name
@@ -81,7 +82,7 @@ def test_no_markup_or_notebook_notice_shows_through(pages):
 
 
 def test_the_chinese_pages_have_no_english_of_their_own(pages):
-    english = {*WORDS.values(), *THEME_WORDS.values(), *LABEL_WORDS.values()}
+    english = {message.id for message in template("site", "zh")}
     for name, page in pages.items():
         if language_of(name) == "zh":
             labels = {element["aria-label"] for element in page.select("[aria-label]")}
@@ -92,14 +93,14 @@ def test_a_page_has_all_of_its_notebook_and_offers_it_unrun(site, pages):
     page = pages[PAGE]
     cells = nbformat.read(NOTEBOOKS / "05_bayes_formula.ipynb", as_version=4).cells
     code = [cell for cell in cells if cell.cell_type == "code"]
-    assert len(page.select("div.cell")) == len(code)
+    assert len(page.select(".code-cell")) == len(code)
     folded = [cell.source for cell in code if "jupyter" in cell.metadata]
     assert [pre.text.strip() for pre in page.select(".cell > details:not([open]) pre")] == folded
     offered = json.loads((site.folder / page.select_one("a[download]")["href"]).read_bytes())
     assert ["".join(cell["source"]) for cell in offered["cells"]] == [c.source for c in cells]
     assert not any(cell.get("outputs") for cell in offered["cells"])
     [example] = [cell for cell in page.select("div.cell") if "# The example" in cell.text]
-    assert WORDS["example"] in example.text
+    assert "To change these numbers" in example.text
     for picture in page.select(".bayes-figure img"):
         assert picture["alt"] and picture["height"] and picture["loading"] == "lazy"
 
@@ -139,9 +140,25 @@ def test_formulas_wrap_as_in_print_however_narrow_the_page(open_page, name):
     assert page.evaluate(STOPS_THAT_START_A_LINE) == []
 
 
-def test_the_sidebar_shows_the_page_that_is_open(open_page):
-    page = open_page("credits.html", viewport={"width": 1280, "height": 300})
-    expect(page.locator(".sidebar-tree .current-page")).to_be_in_viewport()
+def test_the_menu_shows_the_lesson_and_the_section(open_page, barriers):
+    page = open_page(f"{PAGE}#odds", "phone")
+    page.mouse.wheel(0, -20)
+    page.get_by_text("Menu").tap()
+    marked = page.locator(".menu [aria-current]")
+    expect(marked).to_have_text(["5. Bayes' formula", "Odds"])
+    for shown in [*marked.all(), page.get_by_role("searchbox")]:
+        expect(shown).to_be_in_viewport()
+    assert barriers(page, ".bar") == []
+    page.keyboard.press("Escape")
+    expect(marked.first).to_be_hidden()
+
+
+def test_a_chosen_theme_lasts(open_page):
+    page = open_page("credits.html", color_scheme="light")
+    page.get_by_text("Menu").click()
+    page.get_by_role("button", name="Light or dark").click()
+    page.goto(PAGE)
+    expect(page.locator("body")).to_have_css("background-color", "rgb(16, 24, 40)")
 
 
 def test_a_figure_is_enlarged_on_a_phone(open_page):
@@ -189,33 +206,17 @@ def test_lesson_0_folds_away_the_keys_and_files_of_a_notebook(folder):
         assert words not in page.text and any(words in details.text for details in folded)
 
 
-def test_the_switch_stays_on_the_lesson_and_its_settings(open_page, site):
-    place = f"{PAGE}?show_coin.heads=3#show_coin"
-    page = open_page(place)
+def test_the_switch_keeps_the_place_and_the_settings(open_page, site):
+    page = open_page(f"{PAGE}?show_coin.heads=3#show_coin")
+    coin = page.locator("#show_coin")
     for name, folder in [("中文", "zh/"), ("English", "")]:
+        expect(coin).to_be_in_viewport(ratio=0.9)
         page.get_by_role("link", name=name, exact=True).click()
-        expect(page).to_have_url(f"{site.url}{folder}{place}")
-
-
-@pytest.mark.parametrize(
-    ("folder", "query"),
-    [
-        ("", "false positives"),
-        ("", "患病率"),
-        ("zh/", "基础比率谬误"),
-        ("zh/", "灵敏"),
-        ("zh/", "病"),
-    ],
-)
-def test_search_finds_the_lesson(open_page, folder, query):
-    page = open_page(f"{folder}index.html")
-    page.locator(".sidebar-search").fill(query)
-    page.keyboard.press("Enter")
-    expect(page.locator(f'#search-results a[href^="{PAGE}"]').first).to_be_visible()
-    summary = page.locator(".search-summary")
-    expect(summary).to_contain_text(re.compile(r"\d"))
-    assert ("Search" in summary.inner_text()) == (folder == "")
-    expect(page.locator('#search-results a[href^="credits"]')).to_have_count(0)
+        page.wait_for_url(f"{site.url}{folder}{PAGE}?show_coin.heads=3#*")
+        expect(coin.locator(".view-readout").last).to_have_text("3")
+    page.locator("#odds").evaluate("heading => heading.scrollIntoView()")
+    page.get_by_role("link", name="中文").click()
+    expect(page.locator("#odds:lang(zh)")).to_be_in_viewport()
 
 
 def test_opened_from_a_disk_it_says_how_to_serve_it(open_page, site):

@@ -16,9 +16,9 @@ from playwright.sync_api import expect
 from bayes_course.lesson import LESSONS
 from bayes_course.site.views.controls import name_of
 from bayes_course.site.views.frames import draw
-from bayes_course.site.views.markup import view_html
+from bayes_course.site.views.markup import Form, view_html
 from bayes_course.site.views.stops import settings_of
-from nbutils.plots.layout import panels
+from nbutils.plots.layout import SWITCH, panels
 from nbutils.widgets import choice, draw_ahead, explore, slider
 from tests.lessons import notebook_names, running
 
@@ -42,8 +42,9 @@ WATCH = """view => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def kernel():
+@pytest.fixture
+def kernel(screen, monkeypatch):
+    monkeypatch.setenv(SWITCH, "narrow" if screen == "phone" else "")
     with running(next(source for source in LESSONS if source.stem in PAGE)) as run:
         yield {name_of(view): view for view in run.views}
 
@@ -85,8 +86,8 @@ def crowded(tmp_path_factory):
         word = choice("A word", ["<b>bold</b> " * 4, "plain " * 7])
         shade = slider("A label that is as long as any in the course", [0.25, 0.75])
         view = explore(show_crowded, ax, **overlap_sliders(), word=word, shade=shade)
-        drawn = draw(view, settings_of(view, set())[0], folder)
-        html = view_html("show_crowded", view.description, drawn, "crowded/", coarser=True)
+        form = Form(draw(view, settings_of(view, set())[0], folder), "crowded/", coarser=True)
+        html = view_html("show_crowded", view.description, form, form)
     return SimpleNamespace(folder=folder, html=html)
 
 
@@ -223,7 +224,8 @@ def test_frames_are_fetched_near_the_screen_and_a_slider_at_a_time(open_page):
     for place in range(0, 21, 5):
         coin.get_by_role("slider").first.fill(str(place))
         settled(coin)
-    assert len([url for url in packs if coin.get_attribute("data-folder") in url]) == 1
+    wide, _stacked = json.loads(coin.get_attribute("data-plan"))["forms"]
+    assert len([url for url in packs if wide["folder"] in url]) == 1
 
 
 def test_the_slider_in_hand_changes_its_picture_within_the_event(open_page):

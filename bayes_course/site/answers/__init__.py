@@ -39,6 +39,7 @@ def assets(folder: Path, language: str) -> None:
     facts = {
         "python": runtime.supply(folder.parent),
         "lessons": {lesson.id: sorted(lesson.exercises.core) for lesson in LESSONS},
+        "needNumpy": [lesson.id for lesson in LESSONS if runtime.needs_numpy(lesson)],
         "lessonsOfFormat1": {
             lesson: [f"{lesson}.{name}" for name in names.split()]
             for lesson, names in CORE_LONG_AGO.items()

@@ -1,6 +1,8 @@
 """What a page fetches to run Python: Pyodide, NumPy, and the course's own marking."""
 
+import gzip
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -10,15 +12,22 @@ from pathlib import Path
 from typing import Any
 
 from bayes_course.language import compiled
+from bayes_course.lesson import Lesson, has_tag
 from bayes_course.site.kernel import MESSAGES
 from bayes_course.site.supplies import CACHE, PROJECT, Missing, npm_package
+from nbutils.questions.courses import CODE_NAME
 
 # The wheel must be built for the Python and the platform of the Pyodide in package.json.
 NUMPY, PYTHON, PLATFORM = "2.6.0rc1", "3.14", "pyemscripten_2026_0_wasm32"
 NUMPY_SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 
-_FETCHED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-_IMPORTED = ("pyodide", "pyodide.asm")
+_COPIED = {
+    "python_stdlib.zip": "python_stdlib.zip",
+    "pyodide-lock.json": "pyodide-lock.json",
+    # Some hosts serve .mjs with a type that browsers refuse to import.
+    "pyodide.mjs": "pyodide.js",
+    "pyodide.asm.mjs": "pyodide.asm.js",
+}
 _CODE = (
     "nbutils/*.py",
     "nbutils/diagrams/*.py",
@@ -30,28 +39,52 @@ _CODE = (
     "bayes_course/lessons/*/questions.*",
     "bayes_course/site/kernel/*.py",
 )
-_NOTICE = """\
-Pyodide {version}, unchanged but for two file names, is under the Mozilla Public License 2.0:
-https://mozilla.org/MPL/2.0/. Its source is at https://github.com/pyodide/pyodide.
-It holds CPython, which is under the licence at https://docs.python.org/3/license.html.
-NumPy's licences are inside its wheel, which is a zip file.
-"""
 
 
 def supply(parent: Path) -> dict[str, Any]:
-    """Put Pyodide and NumPy in a folder of parent, and tell the worker what it is to fetch."""
-    package, wheel = npm_package("pyodide"), numpy_wheel()
-    version = json.loads((package / "package.json").read_bytes())["version"]
-    folder = parent / f"pyodide-{version}"
-    folder.mkdir(exist_ok=True)
-    fetched = [*(package / name for name in _FETCHED), wheel]
-    for file in fetched:
-        shutil.copyfile(file, folder / file.name)
-    for name in _IMPORTED:  # some hosts serve .mjs with a type that browsers refuse to import
-        shutil.copyfile(package / f"{name}.mjs", folder / f"{name}.js")
-    (folder / "NOTICE.txt").write_text(_NOTICE.format(version=version), encoding="utf-8")
-    size = sum(file.stat().st_size for file in fetched)
-    return {"folder": f"../{folder.name}/", "numpy": wheel.name, "bytes": size}
+    """Put Pyodide and NumPy in folders of parent, and tell the worker what it is to fetch."""
+    package, (folder, numpy) = npm_package("pyodide"), _places(parent)
+    if not folder.exists():
+        folder.mkdir()
+        for source, name in _COPIED.items():
+            shutil.copyfile(package / source, folder / name)
+        # Some hosts serve no .wasm, and few compress one.
+        wasm = gzip.compress((package / "pyodide.asm.wasm").read_bytes(), 6, mtime=0)
+        (folder / "pyodide.asm.bin").write_bytes(wasm)
+        _repack(numpy_wheel(), numpy)
+    fetched = sum(file.stat().st_size for file in folder.iterdir() if file.suffix != ".js")
+    return {
+        "folder": f"../{folder.name}/",
+        "numpy": f"../{numpy.name}",
+        "bytes": {"python": fetched, "numpy": numpy.stat().st_size},
+    }
+
+
+def files_for(lesson: Lesson | None, shared: Path, language: str) -> list[Path]:
+    """What a page's Python needs. shared is the folder of the site's scripts."""
+    folder, numpy = _places(shared.parent)
+    return [folder, shared / course_name(language), *[numpy] * bool(lesson and needs_numpy(lesson))]
+
+
+def needs_numpy(lesson: Lesson) -> bool:
+    """For its own questions and solutions. A learner's answer may still ask for it."""
+    exercises = [
+        cell for cell in lesson.cells if has_tag(cell, "exercise") or has_tag(cell, "help")
+    ]
+    texts = [(lesson.folder / CODE_NAME).read_text("utf-8"), *(c["source"] for c in exercises)]
+    return any(re.search(r"\bnp\.|\bnumpy\b", text) for text in texts)
+
+
+def _places(parent: Path) -> tuple[Path, Path]:
+    version = json.loads((npm_package("pyodide") / "package.json").read_bytes())["version"]
+    return parent / f"pyodide-{version}", parent / f"numpy-{NUMPY}.zip"
+
+
+def _repack(wheel: Path, file: Path) -> None:
+    """Half of the wheel is tests and type stubs, and some hosts serve no .whl."""
+    with zipfile.ZipFile(wheel) as whole:
+        names = (name for name in whole.namelist() if not re.search(r"/tests/|\.pyi$", name))
+        _write_zip(file, {name: whole.read(name) for name in names})
 
 
 def numpy_wheel() -> Path:
@@ -76,7 +109,6 @@ def course_name(language: str) -> str:
 
 
 def write_course(file: Path, language: str) -> None:
-    """The same code always gives the same bytes, so that browsers may keep what they have."""
     files = {
         source.relative_to(PROJECT).as_posix(): source.read_bytes()
         for pattern in _CODE
@@ -85,6 +117,11 @@ def write_course(file: Path, language: str) -> None:
     files[f"bayes_course/site/kernel/{MESSAGES}"] = compiled(language)
     entry_points = distribution("bayes-notebooks").read_text("entry_points.txt") or ""
     files["course-1.dist-info/entry_points.txt"] = entry_points.encode()  # to find the lessons by
+    _write_zip(file, files)
+
+
+def _write_zip(file: Path, files: dict[str, bytes]) -> None:
+    """The same files always give the same bytes, so that browsers may keep what they have."""
     with zipfile.ZipFile(file, "w") as archive:
         for name, content in files.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)

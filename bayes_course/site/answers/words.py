@@ -22,7 +22,7 @@ WORDS = {
 }
 
 SCRIPT_WORDS = {
-    "loading": "Loading Python to check your answers. The first time, this is about {size} MB.",
+    "loading": "Loading Python. The first time, this is about {size} MB.",
     "starting": "Starting Python…",
     "running": "Running…",
     "stop": "Stop",
@@ -44,14 +44,28 @@ SCRIPT_WORDS = {
     "is not kept. To clear it, choose “Start the course again” on the home page.",
     "newer": "Some of your saved work is from a newer version of the course. It is left as it is, "
     "and new work in its place is not kept. Reload the page to get the newer version.",
-    "progress": "Your progress",
     "lessons-done": "Lessons done: {done} of {all}. A lesson is done when you have solved every "
     "exercise that is not optional.",
     "practised": "Steps of practice that you have got right: {right} of {steps}.",
     "go-on": "Go on with: {lesson}",
-    "kept-here": "Your answers are kept in this browser only. Nothing is sent anywhere.",
     "begun": "{solved} of {core} right",
     "done": "Done",
-    "start-again": "Start the course again",
+    "see": "See “{section}” in {lesson}",
+    "practise": "Practise in {lesson}",
+    "saved": "Your progress is in the file {name}. Look for it among your downloads.",
+    "nothing-to-save": "There is nothing to save yet.",
+    "loaded": "Your progress is loaded, and added to what was here.",
+    "nothing-new": "This browser already has all that is in that file.",
+    "not-ours": "That is not a progress file from this website, or it is damaged. Nothing was "
+    "changed.",
+    "from-notebooks": "That is the progress file of the notebooks, which the website cannot read. "
+    "Nothing was changed.",
+    "newer-file": "That file is from a newer version of the course. Reload this page, and try "
+    "again. Nothing was changed.",
+    "not-loaded": "This browser's storage is full or blocked, so the file was not loaded. Nothing "
+    "was changed.",
+    "lasting": "This browser has agreed to keep your work.",
+    "not-lasting": "A browser may delete your work, as Safari does after a week away. Save a file "
+    "now and then.",
     "confirm-start-again": "Delete all your guesses, answers and progress from this browser?",
 }

@@ -9,12 +9,10 @@ import sys
 import traceback
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
 from fractions import Fraction
 from types import ModuleType
 from typing import Any
-
-import numpy as np
 
 FILE = "<cell>"
 MOST_PRINTED = 5_000  # characters
@@ -67,7 +65,10 @@ def undone_afterwards() -> Iterator[None]:
     depth, built_in = sys.getrecursionlimit(), dict(vars(builtins))
     sys.stdin = io.StringIO()  # a page has no keyboard for input() to wait on
     try:
-        with np.errstate(), np.printoptions(), decimal.localcontext(), warnings.catch_warnings():
+        with decimal.localcontext(), warnings.catch_warnings(), ExitStack() as settings:
+            if np := sys.modules.get("numpy"):
+                settings.enter_context(np.errstate())
+                settings.enter_context(np.printoptions())
             yield
     finally:
         builtins.__dict__.update(built_in)  # first, as the lines below use them

@@ -27,6 +27,7 @@ class Reply(TypedDict):
     status: str  # as a Verdict's
     heading: str
     message: str
+    mistake: str | None
     printed: str
     error: str
     note: str  # of what the code wants, and only a notebook has
@@ -41,7 +42,7 @@ def try_answer(exercise: str, name: str, is_code: bool, text: str, names: Names)
         return _reply(check(exercise, text))
 
     code = _as_python(text) if is_plain else textwrap.dedent(text)
-    namespace, printed, failure = unpack(names) | {"check": check}, cell.Printed(), None
+    namespace, printed, failure = unpack(names, code) | {"check": check}, cell.Printed(), None
     with cell.undone_afterwards():
         try:
             last = cell.run(code, namespace, printed)
@@ -103,6 +104,7 @@ def _reply(found: Verdict, printed: str = "", error: str = "", note: str = "") -
         status=found.status,
         heading=found.heading,
         message=found.message,
+        mistake=found.mistake,
         printed=printed,
         error=error,
         note=note,

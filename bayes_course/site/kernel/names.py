@@ -7,8 +7,10 @@ import ast
 import base64
 import io
 import pickle
+import re
 import symtable
 import sys
+import unicodedata
 from collections.abc import Iterable, Mapping
 from importlib import import_module
 from types import FunctionType, ModuleType
@@ -23,7 +25,7 @@ _OURS = ("nbutils.numerals", "nbutils.worked.problems")
 class Names(TypedDict):
     modules: dict[str, str]
     values: dict[str, str]  # each one pickled, in base 64
-    functions: list[str]  # the source of each that the lesson defines
+    functions: dict[str, str]  # the source of each that the lesson defines
     left_out: list[str]
 
 
@@ -52,20 +54,29 @@ def pack(namespace: Mapping[str, Any], cells: Iterable[str]) -> Names:
             return Names(
                 modules=modules,
                 values=values,
-                functions=list(functions.values()),
+                functions=functions,
                 left_out=sorted(left_out),
             )
         functions = whole
 
 
-def unpack(names: Names) -> dict[str, Any]:
-    """A new namespace, which shares no value with any other."""
+def unpack(names: Names, code: str) -> dict[str, Any]:
+    """A new namespace, which shares no value with any other.
+
+    It has only what code mentions, or its functions do, so that NumPy is not loaded in vain.
+    """
+    wanted = set(re.findall(r"\w+", unicodedata.normalize("NFKC", code)))
+    for _round in names["functions"]:
+        sources = [source for name, source in names["functions"].items() if name in wanted]
+        wanted.update(re.findall(r"\w+", "\n".join(sources)))
     namespace: dict[str, Any] = {"__name__": "__main__"}
-    namespace |= {name: import_module(module) for name, module in names["modules"].items()}
-    for name, pickled in names["values"].items():
-        namespace[name] = _Unpickler(io.BytesIO(base64.b64decode(pickled))).load()
-    for source in names["functions"]:
-        exec(source, namespace)
+    for name in wanted & names["modules"].keys():
+        namespace[name] = import_module(names["modules"][name])
+    for name in wanted & names["values"].keys():
+        namespace[name] = _Unpickler(io.BytesIO(base64.b64decode(names["values"][name]))).load()
+    for name, source in names["functions"].items():
+        if name in wanted:
+            exec(source, namespace)
     return namespace
 
 

@@ -17,7 +17,7 @@ def practise(lessons: str, place: dict[str, Any], message: dict[str, Any] | None
     """Go to the place that the page has kept, and obey the form's message, if there is one.
 
     Gives the form's state, the place to keep now and, for each step that the message newly answers,
-    whether it is right. A place with no problem gets one. One that cannot be read gives nothing.
+    how it went. A place with no problem gets one. One that cannot be read gives nothing.
     """
     try:
         place = _migrated(lessons, place)
@@ -25,11 +25,13 @@ def practise(lessons: str, place: dict[str, Any], message: dict[str, Any] | None
     except (KeyError, ValueError):
         return {}
 
-    steps: list[bool] = []
+    steps: list[dict[str, Any]] = []
     session = Session(
         lessons,
         place["seed"],
-        lambda _kind, right, _slip: steps.append(right),
+        lambda kind, right, mistake: steps.append(
+            {"kind": kind, "right": right, "mistake": mistake}
+        ),
         place["number"],
         kept,
     )

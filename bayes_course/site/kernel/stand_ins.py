@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-import numpy as np
-
 from nbutils.language import _
 from nbutils.probability import BayesTable
 from nbutils.probability.naive import NaiveCounts
@@ -16,6 +14,8 @@ WORDS = {
 
 
 def logsumexp(a: Any, axis: int | None = None, b: Any = 1, keepdims: Any = False) -> Any:
+    import numpy as np  # a page fetches it only when it is imported
+
     with np.errstate(divide="ignore"):  # a weight may be 0
         terms = np.asarray(a, dtype=float) + np.log(b)
     return np.logaddexp.reduce(terms, axis=axis, keepdims=keepdims)
@@ -27,7 +27,16 @@ class Column:
     def __init__(self, numbers: dict[Any, Any]) -> None:
         self._numbers = numbers
         self.keys, self.items, self.to_dict = numbers.keys, numbers.items, numbers.copy
-        self.array = self.values = np.array(list(numbers.values()))
+
+    @property
+    def values(self) -> Any:
+        import numpy as np
+
+        return np.array(list(self))
+
+    @property
+    def array(self) -> list[Any]:
+        return list(self)
 
     def __getitem__(self, name: Any) -> Any:
         return self._numbers[name]

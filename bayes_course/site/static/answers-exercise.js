@@ -3,6 +3,7 @@ import { isComposing, startEditor } from "./answers-editor.js";
 import { language, say, showTrouble } from "./answers-page.js";
 import { noteWork } from "./answers-progress.js";
 import { Stopped, askPython, loadPython } from "./answers-python.js";
+import { noteResult } from "./answers-slips.js";
 import { slot } from "./answers-store.js";
 import { element } from "./element.js";
 import { fetchOk, showFailure } from "./fetching.js";
@@ -75,13 +76,14 @@ export function startExercise(form) {
       checking.delete(text);
     }
     if (reply.status === "right") slot("solved", id).keep({});
+    if (["right", "wrong"].includes(reply.status)) noteResult(id, reply.mistake);
     if (box.value === text) keep(reply);
   }
 
   startEditor(lines, part("indent"), part("outdent"));
   form.addEventListener("submit", (event) => (event.preventDefault(), check()));
   form.addEventListener("input", () => keep());
-  // Python comes while the answer is being typed. If it fails to, check tries again, and says so.
+  // Where Python was not fetched ahead, it comes now. If it fails to, check tries again, and says so.
   form.addEventListener("input", () => loadPython().catch(() => {}), { once: true });
   plain?.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && isComposing(event)) event.preventDefault();

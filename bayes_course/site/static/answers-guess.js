@@ -30,20 +30,6 @@ export function startGuesses(forms) {
     const link = target.closest?.("a[href^='#']"); // it may name the hash that is already there
     if (link) leadTo(named(link.hash));
   });
-  // Sphinx marks the words that were searched for, once the page has loaded.
-  const afterSearch = () => {
-    const found = [...document.querySelectorAll("article .highlighted")];
-    if (!found.some((word) => word.closest(`.${WITHHELD}`))) return;
-    leadTo(found.at(-1));
-    (named(location.hash) ?? found[0]).scrollIntoView({ behavior: "instant" });
-  };
-  const article = forms[0]?.closest("article");
-  if (!article) return;
-  new MutationObserver((changes) => {
-    const isMark = (node) => node.classList?.contains("highlighted");
-    if (changes.some(({ addedNodes }) => [...addedNodes].some(isMark))) afterSearch();
-  }).observe(article, { childList: true, subtree: true });
-  afterSearch();
 }
 
 function named(hash) {

@@ -3,6 +3,7 @@
 import { language, say, showTrouble } from "./answers-page.js";
 import { noteWork } from "./answers-progress.js";
 import { askPython } from "./answers-python.js";
+import { noteStep } from "./answers-slips.js";
 import { slot } from "./answers-store.js";
 import { showFailure } from "./fetching.js";
 import practiceBox from "./practice_box.js";
@@ -45,8 +46,9 @@ export function startPractice(box) {
       const before = tally.read() ?? { steps: 0, right: 0 };
       tally.keep({
         steps: before.steps + steps.length,
-        right: before.right + steps.filter(Boolean).length,
+        right: before.right + steps.filter(({ right }) => right).length,
       });
+      steps.forEach(noteStep);
     }
     if (shown) Object.assign(shown, { state }).update();
     else mount(state);

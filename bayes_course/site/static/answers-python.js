@@ -1,8 +1,8 @@
-// The page's one Python: fetched when it is first wanted, and replaced if it has to be stopped.
+// The page's one Python: started ahead or when it is first wanted, and replaced if it has to be stopped.
 import facts from "./answers-facts.js";
 import { language, say } from "./answers-page.js";
 import { element } from "./element.js";
-import { fetchOk } from "./fetching.js";
+import { TooOld, fetchOk, inForeground, showFailure } from "./fetching.js";
 
 const SECONDS_TO_RUN = 20; // check stops most loops itself, but not one inside C or outside a function
 const SECONDS_OF_SILENCE = 120; // while loading
@@ -10,7 +10,7 @@ const SECONDS_OF_SILENCE = 120; // while loading
 /** Python was loaded, and gave no answer. The message is for the learner. */
 export class Stopped extends Error {}
 
-let python = null; // { worker, ready, bytes }
+let python = null; // { worker, ready, bytes, size }. size is that of what it is loading
 let queue = Promise.resolve();
 
 /** Send a message, and wait for the result. Ticks are counted, as a phone may put the page to sleep. */
@@ -23,9 +23,10 @@ function exchange(started, message, seconds, signal) {
       1000,
     );
     signal?.addEventListener("abort", () => reject(signal.reason));
-    started.worker.onerror = (event) => reject(new Error(event.message));
+    // A script that could not be fetched has no message, and one that could not be read has.
+    started.worker.onerror = ({ message }) => reject(message ? new TooOld(message) : new Error("no worker"));
     started.worker.onmessage = ({ data }) => {
-      if ("failure" in data) reject(new Error(data.failure));
+      if ("failure" in data) reject(new (data.isTooOld ? TooOld : Error)(data.failure));
       else if ("result" in data) resolve(data.result);
       else [ticks, started.bytes] = [0, started.bytes + data.bytes];
     };
@@ -39,36 +40,38 @@ function exchange(started, message, seconds, signal) {
     .finally(() => clearInterval(clock));
 }
 
+const near = (name) => new URL(name, import.meta.url).href;
+
+function load(message, size) {
+  Object.assign(python, { bytes: 0, size });
+  python.ready = inForeground(exchange(python, message, SECONDS_OF_SILENCE));
+}
+
 export async function loadPython() {
   if (!python) {
-    const near = (name) => new URL(name, import.meta.url).href;
-    const { folder, numpy } = facts.python;
-    const load = {
-      folder: near(folder),
-      numpy,
-      course: near(language.course),
-      language: language.code,
-    };
-    python = { worker: new Worker(near("answers-worker.js"), { type: "module" }), bytes: 0 };
-    python.ready = exchange(python, { load }, SECONDS_OF_SILENCE);
+    python = { worker: new Worker(near("answers-worker.js"), { type: "module" }) };
+    const start = { folder: near(facts.python.folder), course: near(language.course), language: language.code };
+    load({ start }, facts.python.bytes.python);
   }
   await python.ready;
 }
 
 async function loadVisibly(place) {
-  const bar = element("progress", { max: facts.python.bytes, ariaLabel: say("starting") });
+  const bar = element("progress", { ariaLabel: say("starting") });
   const status = element("p", { role: "status" });
   const showing = setInterval(() => {
-    const isFetching = python?.bytes < bar.max;
-    if (isFetching) bar.value = python.bytes;
+    const isFetching = python?.bytes < python?.size;
+    if (isFetching) Object.assign(bar, { max: python.size, value: python.bytes });
     else bar.removeAttribute("value");
     const text = isFetching ? say("loading", { size: Math.round(bar.max / 1e6) }) : say("starting");
     if (status.textContent !== text) status.textContent = text;
   }, 100);
-  place.replaceChildren(status, bar);
+  // Once Python is here, a sign that only flashed would shake the page.
+  place.replaceChildren(element("div", { className: "answer-running" }, status, bar));
   try {
     await loadPython();
   } catch (error) {
+    if (error instanceof TooOld) throw error;
     // A worker gives no status. If the site has been updated, this says so, and a reload is offered.
     await fetchOk(import.meta.url, { method: "HEAD", cache: "no-store" });
     throw error;
@@ -93,6 +96,15 @@ async function run(job, input, place) {
   }
 }
 
+/** NumPy is fetched only when a job turns out to need it. */
+async function runWhole(job, input, place) {
+  await loadVisibly(place);
+  const { needsNumpy, value } = await run(job, input, place);
+  if (!needsNumpy) return value;
+  load({ numpy: near(facts.python.numpy) }, facts.python.bytes.numpy);
+  return runWhole(job, input, place);
+}
+
 /**
  * Have site/kernel do a job, in its turn, and show in place how it is going.
  * Throws Stopped or, if Python cannot be fetched, another error.
@@ -100,9 +112,23 @@ async function run(job, input, place) {
 export function askPython(job, input, place) {
   showRunning(place);
   const result = queue
-    .then(() => loadVisibly(place))
-    .then(() => run(job, input, place))
+    .then(() => runWhole(job, input, place))
     .finally(() => place.replaceChildren());
   queue = result.catch(() => {});
   return result;
+}
+
+let warming = null;
+
+/** Start Python, if this page has a use for it, and load what its first answer will need. */
+export function warmUp() {
+  const all = (selector, name) => [...document.querySelectorAll(selector)].map((box) => box.dataset[name]);
+  const [exercises, practice] = [all(".exercise", "id"), all(".practice", "lessons")];
+  if (!document.querySelector(".answer-wait")) return;
+  const numpy = exercises.some((id) => facts.needNumpy.includes(id.slice(0, 2)));
+  warming ??= askPython("warm-up", { exercises, practice, numpy }, element("div")).catch((error) => {
+    warming = null;
+    // Any other failure is said to whoever asks for Python.
+    if (error instanceof TooOld) document.querySelectorAll(".answer-wait").forEach((place) => showFailure(place, null, error));
+  });
 }

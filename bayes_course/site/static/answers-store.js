@@ -26,12 +26,21 @@ const FIELDS = {
   practice: { ...PLACE, problem: Boolean, language: isText, heard: (all) => Array.isArray(all) && all.every(isHeard) },
   steps: { steps: isCount, right: isCount },
   last: { lesson: isText },
+  result: { mistake: orNull(isText) },
+  slip: { times: isCount, rightSince: isCount },
 };
 const FORMATS = { 1: { ...FIELDS, practice: PLACE }, [FORMAT]: FIELDS };
 
 const refused = new Set(); // the texts of records that look whole here, but that Python cannot read
 const unsaved = new Map(); // what could not be written lasts as long as the page does
 const watchers = [];
+
+/** name is a record's kind and id, as in "guess 05.second". Gives nothing if the record is whole. */
+export function troubleWith(name, record) {
+  if (record?.format > FORMAT) return "newer";
+  const [, fields] = Object.entries(FORMATS[record?.format] ?? {}).find(([kind]) => name.startsWith(`${kind} `)) ?? [];
+  if (!fields || !Object.entries(fields).every(([field, test]) => test(record[field]))) return "damaged";
+}
 
 function stored(key) {
   let text, record;
@@ -46,11 +55,8 @@ function stored(key) {
   } catch {
     return { trouble: "damaged" };
   }
-  if (record?.format > FORMAT) return { trouble: "newer" };
-  const fields = FORMATS[record?.format]?.[key.slice(PREFIX.length).split(" ")[0]];
-  const fits = ([name, test]) => test(record[name]);
-  const isWhole = fields && Object.entries(fields).every(fits) && !refused.has(text);
-  return isWhole ? { record } : { trouble: "damaged" };
+  const trouble = refused.has(text) ? "damaged" : troubleWith(key.slice(PREFIX.length), record);
+  return trouble ? { trouble } : { record };
 }
 
 function storedKeys() {
@@ -96,12 +102,43 @@ export function slot(kind, id) {
   };
 }
 
-/** Every record of a kind, by its id. */
-export function records(kind) {
-  const start = `${PREFIX}${kind} `;
+function startingWith(start) {
   const keys = [...storedKeys(), ...unsaved.keys()].filter((key) => key.startsWith(start));
   const pairs = keys.map((key) => [key.slice(start.length), latest(key)]);
   return new Map(pairs.filter(([, record]) => record));
+}
+
+/** Every record of a kind, by its id. */
+export const records = (kind) => startingWith(`${PREFIX}${kind} `);
+
+/** Every record, by its name. */
+export const everything = () => startingWith(PREFIX);
+
+/** Write all of these [name, record] pairs, or none. Gives whether it could. */
+export function keepAll(named) {
+  const written = [];
+  try {
+    for (const [name, record] of named.filter(([name]) => stored(PREFIX + name).trouble !== "newer")) {
+      const before = localStorage.getItem(PREFIX + name);
+      localStorage.setItem(PREFIX + name, JSON.stringify(record));
+      written.unshift([PREFIX + name, before]);
+    }
+  } catch {
+    for (const [key, before] of written) before === null ? localStorage.removeItem(key) : localStorage.setItem(key, before);
+    return false;
+  }
+  for (const [key] of written) unsaved.delete(key);
+  askToLast();
+  announce(null, false);
+  return true;
+}
+
+let hasAsked = false;
+
+/** Ask the browser not to delete the site's storage. Firefox asks the learner, so only once there is work. */
+export function askToLast() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
 }
 
 export function anyTrouble() {

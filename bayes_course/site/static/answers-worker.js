@@ -1,59 +1,64 @@
 // Pyodide, away from the page's thread, so that the page can end it. See answers-python.js.
+import { gunzipSync } from "./fflate.js";
+
 const fetchPlainly = self.fetch;
-let respond;
+let pyodide, kernel;
 
-const fail = (error) => postMessage({ failure: String(error) });
+function fail(error, isTooOld = false) {
+  postMessage({ failure: String(error), isTooOld });
+  return new Promise(() => {}); // the page now ends this worker
+}
 
-/** Pyodide tells of neither progress nor a failed fetch, so all fetching goes through here. */
-self.fetch = async (address, options) => {
+async function bytesOf(address) {
   try {
-    const response = await fetchPlainly(address, options);
+    const response = await fetchPlainly(address);
     if (!response.ok) throw new Error(`${response.status}: ${address}`);
     const [chunks, reader] = [[], response.body.getReader()];
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       chunks.push(read.value);
       postMessage({ bytes: read.value.length });
     }
-    // Browsers compile WebAssembly only under its own type, which not every host knows.
-    const type = String(address).endsWith(".wasm") ? "application/wasm" : "";
-    return new Response(new Blob(chunks, { type }));
+    return new Uint8Array(await new Blob(chunks).arrayBuffer());
   } catch (error) {
-    fail(error);
-    return new Promise(() => {}); // the page now ends this worker
+    return fail(error);
   }
-};
-
-async function start(folder) {
-  const modules = await Promise.all([
-    import(`${folder}pyodide.js`),
-    import(`${folder}pyodide.asm.js`),
-  ]);
-  return modules[0].loadPyodide({ indexURL: folder, createPyodideModule: modules[1].default });
 }
 
-async function load({ folder, numpy, course, language }) {
-  const bytesOf = async (address) => (await fetch(address)).arrayBuffer();
-  const [pyodide, ...archives] = await Promise.all([
-    start(folder),
-    bytesOf(folder + numpy),
-    bytesOf(course),
-  ]);
-  for (const archive of archives) {
-    pyodide.unpackArchive(archive, "zip", { extractDir: "/course" });
-  }
+/** Pyodide tells of no progress and of no failure, so all its fetching goes through here. */
+self.fetch = async (address) => {
+  const isProgram = String(address).endsWith(".wasm");
+  const bytes = await bytesOf(String(address).replace(/\.wasm$/, ".bin"));
+  if (!isProgram) return new Response(bytes);
+  const program = await Promise.resolve(bytes).then(gunzipSync).catch(fail);
+  if (!WebAssembly.validate(program)) return fail("unknown instructions", true);
+  return new Response(program, { headers: { "Content-Type": "application/wasm" } });
+};
+
+async function start({ folder, course, language }) {
+  if (!self.WebAssembly) return fail("no WebAssembly", true);
+  const imports = Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]);
+  const modules = await imports.catch((error) => fail(error, error instanceof SyntaxError));
+  const starting = modules[0].loadPyodide({ indexURL: folder, createPyodideModule: modules[1].default });
+  const archive = bytesOf(course);
+  pyodide = await starting;
+  pyodide.unpackArchive(await archive, "zip", { extractDir: "/course" });
   pyodide.runPython("import sys; sys.path.insert(0, '/course')");
-  const kernel = pyodide.pyimport("bayes_course.site.kernel");
+  kernel = pyodide.pyimport("bayes_course.site.kernel");
   kernel.start(language);
-  respond = kernel.respond;
+}
+
+/** It is imported here, so that the kernel can undo what an answer does to it. */
+async function addNumpy(address) {
+  pyodide.unpackArchive(await bytesOf(address), "zip", { extractDir: "/course" });
+  pyodide.runPython("import importlib; importlib.invalidate_caches(); import numpy");
 }
 
 onmessage = async ({ data }) => {
   try {
-    const result = data.load
-      ? await load(data.load)
-      : respond(data.job, JSON.stringify(data.input));
-    postMessage({ result: JSON.parse(result ?? "null") });
+    if (data.start) await start(data.start);
+    if (data.numpy) await addNumpy(data.numpy);
+    postMessage({ result: data.job ? JSON.parse(kernel.respond(data.job, JSON.stringify(data.input))) : null });
   } catch (error) {
-    fail(error);
+    fail(error, error instanceof WebAssembly.CompileError);
   }
 };

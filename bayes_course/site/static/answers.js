@@ -2,9 +2,7 @@
 import { startExercise } from "./answers-exercise.js";
 import { startGuesses } from "./answers-guess.js";
 import { startPractice } from "./answers-practice.js";
-import { showProgress } from "./answers-progress.js";
 
 startGuesses([...document.querySelectorAll(".answer-box.guess")]);
 document.querySelectorAll(".answer-box.exercise").forEach(startExercise);
 document.querySelectorAll(".answer-box.practice").forEach(startPractice);
-showProgress();

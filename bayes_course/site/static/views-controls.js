@@ -38,7 +38,7 @@ export class Controls {
   sweep(which) {
     const now = this.setting();
     const places = nearestFirst(this.offered(now.slice(0, which)), now[which]);
-    return places.map((place) => this.setting(this.chosen.with(which, place)));
+    return places.map((place) => this.setting(Object.assign([...this.chosen], { [which]: place })));
   }
 
   holding(element) {
@@ -76,5 +76,5 @@ export class Controls {
 }
 
 function nearestFirst(places, to) {
-  return places.toSorted((a, b) => Math.abs(a - to) - Math.abs(b - to));
+  return [...places].sort((a, b) => Math.abs(a - to) - Math.abs(b - to));
 }

@@ -1,12 +1,17 @@
 // Fetches a view's frames, a pack at a time. views/frames.py writes the packs, and describes them.
 
-import { fetchOk } from "./fetching.js";
+import { fetchOk, inForeground, savesData } from "./fetching.js";
+import { gunzipSync, strFromU8 } from "./fflate.js";
 import { held, hold } from "./player.js";
 
 const PATIENCE = 60e3; // ms, after which a fetch that hangs counts as failed
 const MOST_AHEAD = 3e6; // bytes fetched for a slider that has only been pointed at
 
-const get = (url) => fetchOk(url, { signal: AbortSignal.timeout(PATIENCE) });
+function get(url) {
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), PATIENCE);
+  return inForeground(fetchOk(url, { signal: waiting.signal }).then((response) => response.blob()));
+}
 
 export class Frames {
   constructor(folder, { version, packed, background }) {
@@ -28,7 +33,7 @@ export class Frames {
     if (!webp) return { caption, overlay, background: this.background };
     const bytes = Uint8Array.from(atob(webp), (letter) => letter.charCodeAt(0));
     const blob = new Blob([bytes], { type: "image/webp" });
-    return { caption, overlay, background: { id: `${places}`, blob } };
+    return { caption, overlay, background: { id: this.folder + places, blob } };
   }
 
   /** Resolves to the number of bytes that it took. */
@@ -47,7 +52,7 @@ export class Frames {
     let bytes = 0;
     try {
       for (const places of settings) {
-        if (this.ahead !== settings || bytes > MOST_AHEAD) return;
+        if (this.ahead !== settings || bytes > MOST_AHEAD || savesData) return;
         bytes += await this.fetch(places);
       }
     } catch {
@@ -66,8 +71,8 @@ export class Frames {
   }
 
   async fetchPack(url) {
-    const zipped = await (await get(url)).blob();
-    const text = await new Response(zipped.stream().pipeThrough(new DecompressionStream("gzip"))).text();
+    const zipped = await get(url);
+    const text = strFromU8(gunzipSync(new Uint8Array(await zipped.arrayBuffer())));
     const pack = JSON.parse(text);
     if (pack.version !== this.version) throw new Error(`${url} is of version ${pack.version}`);
     hold(url, { ...pack, bytes: text.length });
@@ -75,8 +80,8 @@ export class Frames {
   }
 
   async fetchBackground() {
-    const blob = await (await get(this.backgroundUrl)).blob();
+    const blob = await get(this.backgroundUrl);
     (await createImageBitmap(blob)).close(); // throws if a sign-in page came in its place
-    this.background = { id: "shared", blob };
+    this.background = { id: this.folder, blob };
   }
 }

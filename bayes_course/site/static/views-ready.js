@@ -8,9 +8,9 @@ let inHand = null;
 /** The settings come nearest first. Those whose packs have not been fetched are left out. */
 export async function makeReady(screen, frames, settings) {
   const wanted = settings.filter((setting) => frames.has(setting)).slice(0, MOST_READY);
-  if (inHand?.screen === screen && wanted.every((setting) => inHand.wanted.has(`${setting}`))) return;
+  if (inHand?.source === frames && wanted.every((setting) => inHand.wanted.has(`${setting}`))) return;
   inHand?.screen.ready.clear();
-  const mine = (inHand = { screen, wanted: new Set(wanted.map(String)), frames: new Map() });
+  const mine = (inHand = { screen, source: frames, wanted: new Set(wanted.map(String)), frames: new Map() });
   for (const setting of wanted) {
     const frame = frames.at(setting);
     if (inHand !== mine || !frame) return;
@@ -19,6 +19,6 @@ export async function makeReady(screen, frames, settings) {
   }
 }
 
-export function readyFrame(screen, setting) {
-  return inHand?.screen === screen ? inHand.frames.get(`${setting}`) : undefined;
+export function readyFrame(frames, setting) {
+  return inHand?.source === frames ? inHand.frames.get(`${setting}`) : undefined;
 }

@@ -20,18 +20,25 @@ class View {
     const names = ["notice", "body", "controls", "failure", "screen", "enlarge", "link", "copied"];
     this.parts = Object.fromEntries(names.map((name) => [name, figure.querySelector(`.view-${name}`)]));
     this.controls = new Controls(this.parts.controls, plan.controls);
-    this.frames = new Frames(figure.dataset.folder, plan);
-    this.takeOverPicture();
+    this.takeOverPicture(plan);
     this.followLink();
     this.listen();
   }
 
-  takeOverPicture() {
-    const [poster, caption] = this.parts.screen.children;
+  /** A view has a wide form and a stacked one, and follows the screen as its poster would. */
+  takeOverPicture(plan) {
+    const [source, poster, caption] = this.parts.screen.querySelectorAll("source, img, .bayes-caption");
+    const upright = matchMedia(source.media);
     this.screen = new Screen(this.parts.screen, poster.alt);
-    for (const name of ["loading", "width", "height", "src"]) {
-      this.screen.picture.setAttribute(name, poster.getAttribute(name));
-    }
+    const takeForm = () => {
+      const { folder, size: [width, height] } = plan.forms[Number(upright.matches)];
+      this.frames = new Frames(folder, plan);
+      this.figure.dataset.form = upright.matches ? "stacked" : "wide";
+      Object.assign(this.screen.picture, { width, height });
+    };
+    takeForm();
+    upright.addEventListener("change", () => (takeForm(), this.blank("fetching"), this.update()));
+    Object.assign(this.screen.picture, { loading: "lazy", src: upright.matches ? source.srcset : poster.src });
     this.screen.caption.textContent = caption.textContent;
     this.pane = element("div", { className: "view-pane" });
     this.screen.picture.replaceWith(this.pane);
@@ -113,7 +120,7 @@ class View {
   async update() {
     const setting = this.controls.setting();
     if (!this.behind() && !this.showing) return void (this.figure.dataset.state = "right");
-    const frame = readyFrame(this.screen, setting) ?? this.frames.at(setting);
+    const frame = readyFrame(this.frames, setting) ?? this.frames.at(setting);
     if (!frame) return (this.blank("fetching"), this.fetch());
     if (this.figure.dataset.state === "right") this.figure.dataset.state = "drawing";
     else if (!this.shown) this.controls.label(setting);
@@ -121,7 +128,8 @@ class View {
     if (this.showing) return;
     this.showing = true;
     const late = setTimeout(() => this.figure.classList.add("view-late"), SLOW);
-    const seen = await this.screen.show(frame);
+    const { frames } = this;
+    const seen = (await this.screen.show(frame)) && frames === this.frames;
     clearTimeout(late);
     this.figure.classList.remove("view-late");
     this.showing = false;

@@ -9,13 +9,19 @@ from bayes_course.lesson import LESSONS, section_around
 from bayes_course.site.spot import Spot
 from bayes_course.site.views.controls import name_of
 from bayes_course.site.views.frames import draw
-from bayes_course.site.views.markup import view_html
+from bayes_course.site.views.markup import Form, view_html
 from bayes_course.site.views.stops import numbers_in, settings_of
 from nbutils.widgets.explorer import Explorer
 from nbutils.widgets.live import HERE
 
 
 def embed(spot: Spot) -> str | None:
+    if (wide := frames_of(spot)) is None:
+        return None
+    return view_html(name_of(spot.shown), spot.shown.description, wide, spot.stacked.view)
+
+
+def frames_of(spot: Spot) -> Form | None:
     explorer = spot.shown
     if not is_playable(explorer):
         return None
@@ -26,7 +32,7 @@ def embed(spot: Spot) -> str | None:
         return draw(explorer, settings, folder), coarser
 
     (drawn, coarser), address = spot.kept(make)
-    return view_html(name_of(explorer), explorer.description, drawn, address, coarser=coarser)
+    return Form(drawn, address, coarser)
 
 
 def assets(folder: Path, _language: str) -> None:

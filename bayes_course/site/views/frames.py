@@ -30,7 +30,7 @@ from nbutils.widgets.player import Places
 from nbutils.widgets.stage import SHARPNESS, Frame
 
 VERSION = 1
-POSTER, BACKGROUND = "start.webp", "background.jpg"
+POSTER, BACKGROUND = "start.jpg", "background.jpg"
 _MOST_IN_A_PACK = 64  # frames, unless one slider has more
 
 
@@ -48,7 +48,7 @@ def draw(explorer: Explorer, settings: list[Places], folder: Path) -> Drawn:
     packed = packed_together(settings)
     with explorer.frame():
         poster = explorer.stage.picture()
-        poster.save(folder / POSTER)
+        poster.save(folder / POSTER, quality=85)
     start = frame_at(explorer, tuple(control["start"] for control in controls))
     (folder / BACKGROUND).write_bytes(start.background)
     for name, members in packs_of(settings, packed).items():

@@ -2,15 +2,29 @@
 
 import json
 from html import escape
+from typing import NamedTuple
 
+from bayes_course.site.stills import Picture, picture_html
 from bayes_course.site.views.controls import Control, key_of
 from bayes_course.site.views.frames import BACKGROUND, POSTER, VERSION, Drawn
 from bayes_course.site.views.words import WORDS
 from nbutils.language import translated
 
 
-def view_html(name: str, description: str, drawn: Drawn, address: str, *, coarser: bool) -> str:
-    words = translated(WORDS)
+class Form(NamedTuple):
+    """A view's frames, either wide or stacked."""
+
+    drawn: Drawn
+    address: str
+    coarser: bool
+
+    @property
+    def poster(self) -> Picture:
+        return Picture(self.address + POSTER, *self.drawn["size"])
+
+
+def view_html(name: str, description: str, wide: Form, stacked: Form) -> str:
+    words, drawn = translated(WORDS), wide.drawn
     said = {key: escape(text) for key, text in words.items()}
     controls = drawn["controls"]
     starts = [control["start"] for control in controls]
@@ -24,18 +38,19 @@ def view_html(name: str, description: str, drawn: Drawn, address: str, *, coarse
         "packed": drawn["packed"],
         "background": BACKGROUND,
         "words": words,
+        "forms": [{"folder": form.address, "size": form.drawn["size"]} for form in (wide, stacked)],
     }
-    width, height = drawn["size"]
-    note = f"<span>{said['coarser']}</span>" if coarser else ""
-    return f"""<figure class="view" id="{name}" data-folder="{address}"
+    poster = picture_html(
+        wide.poster, stacked.poster, " ".join(description.split()), "bayes-picture"
+    )
+    note = f"<span>{said['coarser']}</span>" if wide.coarser else ""
+    return f"""<figure class="view" id="{name}"
  data-plan="{escape(json.dumps(plan, ensure_ascii=False, separators=(",", ":")))}">
 <div class="view-notice" role="alert"></div>
 <div class="view-body">
 <div class="view-controls">{rows}</div>
 <div class="view-failure"></div>
-<div class="view-screen"><img class="bayes-picture"
- src="{address}{POSTER}" width="{width}" height="{height}" loading="lazy"
- alt="{escape(" ".join(description.split()))}">
+<div class="view-screen">{poster}
 <div class="bayes-caption">{escape(drawn["caption"])}</div></div>
 </div>
 <div class="view-tools">

@@ -55,7 +55,8 @@ def code(names):
 
 def test_what_is_small_and_plain_is_carried(names):
     assert names["left_out"] == ["first_image", "first_pixel", "frame", "images", "pd"]
-    namespace = unpack(names)
+    assert unpack(names, "odds_of_a()").keys().isdisjoint({"np", "counts"})
+    namespace = unpack(names, "odds_of_a(), counts, logsumexp")
     assert namespace["odds_of_a"]() == Fraction(1, 4)
     assert namespace["counts"].tolist() == [0, 1, 2]
     assert namespace["logsumexp"] is stand_ins.logsumexp
@@ -137,7 +138,7 @@ def test_logsumexp_agrees_with_scipy(options):
 def test_the_calls_that_work_a_problem_are_carried():
     lesson = "from nbutils import naive_bayes_table, tree, venn\ncoin = tree(['H', 'T'], steps=2)"
     exec(lesson, namespace := {})
-    carried = unpack(pack(namespace, [lesson]))
+    carried = unpack(pack(namespace, [lesson]), lesson)
     assert carried["coin"].p("H") == carried["venn"]({"A": 0.75, "B": 1}).p("A") == Fraction(3, 4)
     table = carried["naive_bayes_table"]({"x": list("uuv"), "y": list("abb")}, "y", {"x": "u"})
     assert table.p("a") == table.posterior["b"] == Fraction(1, 2)

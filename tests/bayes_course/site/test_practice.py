@@ -46,7 +46,7 @@ def test_a_place_comes_back_marked_and_no_answer_counts_twice():
     for typed in (right, wrong, right):
         reply = visit(place, "check", typed=typed)
         place = reply["place"]
-        counted += reply["steps"]
+        counted += [step["right"] for step in reply["steps"]]
     assert counted == [True, False]
     again = visit(visit(place, "work")["place"])
     assert (again["steps"], again["state"]["marks"][0][0]) == ([], "right")
@@ -68,7 +68,7 @@ def test_a_problem_that_the_bank_has_lost_or_changed_stays_as_it_was_asked(kind,
     with speaking(language):
         reply = visit(place, "check", typed=[str(step.answer) for step in problem.steps])
     assert reply["state"]["question"] == problem.question()
-    assert reply["steps"] == [True] * len(problem.steps)
+    assert [step["right"] for step in reply["steps"]] == [True] * len(problem.steps)
 
 
 @pytest.mark.parametrize("damage", [{"version": 99}, {"steps": [3]}, {"numbers": {}}])

@@ -1,0 +1,155 @@
+// The page "Work your own problem". The form holds only text, and site/kernel/problem.py works it.
+import { Stopped, askPython } from "./answers-python.js";
+import { element } from "./element.js";
+import { showFailure } from "./fetching.js";
+import { MOST, hashOf, readHash } from "./problem-link.js";
+import { pictureOf, showWorking } from "./problem-result.js";
+import { blankRow, rowsOf } from "./problem-rows.js";
+
+const QUIET = 300; // ms after the last key
+const { examples, worked, upright, katex: katexOptions, words } = JSON.parse(document.getElementById("bayes-problem").textContent);
+const part = (name) => document.querySelector(`.problem-${name}`);
+const form = part("form");
+const [chooser, readout, slider] = part("slider").children;
+const screen = matchMedia(upright);
+const drafts = structuredClone(examples); // one of each kind, so that a look at another loses nothing
+let problem, stops, pause, addressPause;
+let wanted = null; // the job that waits for Python, of which only the latest matters
+let isWorking = false;
+
+function showForm(placeToGo) {
+  for (const [name, text] of Object.entries({ ...problem.fields, kind: problem.kind, story: problem.story, event: problem.event })) {
+    form.elements[name].value = text;
+  }
+  for (const only of form.querySelectorAll("[data-for]")) only.hidden = only.dataset.for !== problem.kind;
+  form.elements.times.parentElement.hidden = !problem.fields.repeat;
+  form.elements.addRow.disabled = problem.rows.length >= MOST.rows;
+  form.elements.addColumn.disabled = problem.rows[0].length >= MOST.columns;
+  part("rows").replaceChildren(rowsOf(problem, words, (place) => (showForm(place), changed())));
+  form.querySelectorAll(".problem-row")[placeToGo]?.firstChild.focus();
+}
+
+function showResult(found, isSlide) {
+  part("refusal").textContent = found.refusal ?? "";
+  part("answer").textContent = found.answer ?? (found.refusal ? "" : words["no-question"]);
+  part("answer").classList.toggle("aside", !found.answer);
+  part("picture").replaceChildren(...(found.scene ? [pictureOf(found.scene)] : []));
+  showWorking(part("working").lastElementChild, found.working ?? [], katexOptions);
+  part("code").querySelector("pre").textContent = found.code ?? "";
+  [part("working").hidden, part("code").hidden] = [!found.working, !found.code];
+  if (isSlide || wanted || pause) return; // or its stops would be those of an older form
+  part("slider").hidden = !found.slider;
+  if (!found.slider) return;
+  stops = found.slider.stops;
+  chooser.replaceChildren(...found.slider.numbers.map(([value, label]) => element("option", { value }, label)));
+  chooser.value = problem.slider = found.slider.key;
+  Object.assign(slider, { max: stops.length - 1, value: found.slider.at, disabled: stops.length < 2 });
+  showReadout();
+}
+
+function showReadout() {
+  readout.textContent = slider.disabled ? words.fixed : stops[slider.value].readout;
+  slider.setAttribute("aria-valuetext", stops[slider.value].readout);
+}
+
+/** An answer is never left looking sure beside a form that is not its own. */
+const markStale = (isStale) => part("found").setAttribute("aria-busy", isStale);
+
+async function work(isSlide = false) {
+  clearTimeout(pause);
+  pause = null;
+  const { kind, rows, fields, event } = structuredClone(problem);
+  wanted = { form: { kind, rows, fields }, event, is_upright: screen.matches, slider: isSlide ? null : (problem.slider ?? "") };
+  markStale(true);
+  if (isWorking) return;
+  isWorking = true;
+  const wait = part("result").querySelector(".answer-wait");
+  while (wanted) {
+    const job = wanted;
+    wanted = null;
+    try {
+      showResult(await askPython("problem", job, wait), job.slider === null);
+    } catch (error) {
+      showResult(error instanceof Stopped ? { refusal: error.message } : { answer: "" });
+      if (!(error instanceof Stopped)) showFailure(wait, work, error);
+    }
+  }
+  isWorking = false;
+  markStale(Boolean(pause));
+}
+
+function remember() {
+  clearTimeout(addressPause); // Safari refuses a page that changes its address too often
+  addressPause = setTimeout(() => history.replaceState(null, "", hashOf(problem)), QUIET);
+  for (const status of document.querySelectorAll(".buttons [role=status], .problem-link-notice")) status.textContent = "";
+}
+
+function changed() {
+  markStale(true);
+  slider.disabled = true; // its stops are those of the form as it was
+  clearTimeout(pause);
+  pause = setTimeout(work, QUIET);
+  remember();
+}
+
+function openAddress() {
+  const { problem: linked, trouble } = location.hash.length > 1 ? readHash(location.hash, examples) : {};
+  part("link-notice").textContent = trouble ? words[trouble] : "";
+  problem = drafts[linked?.kind ?? "tree"] = linked ?? structuredClone(examples.tree);
+  showForm();
+  if (linked) return (showResult({ answer: "" }), work());
+  showResult(worked[Number(screen.matches)]);
+}
+
+async function copy(button, text, refused) {
+  try {
+    await navigator.clipboard.writeText(text);
+    button.nextElementSibling.textContent = words.copied;
+  } catch {
+    button.nextElementSibling.textContent = refused; // as on any page served without https
+  }
+}
+
+form.addEventListener("input", ({ target: { name, value } }) => {
+  if (name === "kind") problem = drafts[value];
+  else if (name in problem.fields) problem.fields[name] = value;
+  else if (name) problem[name] = value;
+  if (["kind", "repeat"].includes(name)) showForm();
+  (name === "story" ? remember : changed)();
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  work();
+  part("result").focus({ preventScroll: true });
+  part("result").scrollIntoView();
+});
+form.elements.addRow.addEventListener("click", () => showForm(problem.rows.push(blankRow(problem)) - 1));
+form.elements.addColumn.addEventListener("click", () => (problem.rows.forEach((row) => row.push("")), showForm()));
+form.elements.clear.addEventListener("click", () => {
+  const { kind, rows, fields } = examples[problem.kind];
+  if (`${problem.rows}` !== `${rows}` && !confirm(words["confirm-clear"])) return;
+  const blank = () => blankRow({ kind, rows });
+  Object.assign(problem, { story: "", rows: [blank(), blank()], fields: { ...fields }, event: "" });
+  showForm(0);
+  changed();
+});
+chooser.addEventListener("input", () => ((problem.slider = chooser.value), (slider.disabled = true), remember(), work()));
+slider.addEventListener("input", () => {
+  const { rows, fields } = structuredClone(stops[slider.value].form);
+  Object.assign(problem, { rows, fields });
+  showForm();
+  showReadout();
+  remember();
+  work(true);
+});
+part("copy-link").addEventListener("click", ({ target }) => {
+  history.replaceState(null, "", hashOf(problem));
+  copy(target, location.href, words["link-not-copied"]);
+});
+part("copy-code").addEventListener("click", ({ target }) => copy(target, part("code").querySelector("pre").textContent, words["not-copied"]));
+screen.addEventListener("change", () => work());
+addEventListener("hashchange", () => document.getElementById(location.hash.slice(1)) || openAddress());
+
+for (const box of form.querySelectorAll("[type=text], textarea")) box.maxLength = MOST[box.name] ?? MOST.letters;
+form.parentElement.hidden = false;
+openAddress();
