@@ -23,10 +23,11 @@ console.log(JSON.stringify(formulas.map(typeset)));
 
 def working_html(working: Working) -> str:
     """As static/problem-result.js writes one."""
+    apart = r"\qquad "
     lines = (
         f"<p>{escape(line['remark'])}</p>"
         if "remark" in line
-        else f'<div class="math block">{escape(line["latex"])}</div>'
+        else f'<div class="math">{escape(apart.join(line["sides"]))}</div>'
         for line in working.loose
     )
     return f'<div class="bayes-working">{"".join(lines)}</div>'

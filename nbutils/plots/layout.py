@@ -14,7 +14,7 @@ from matplotlib.text import Text
 # Inches. With its controls, a figure this size fits JupyterLab on a 1280×720 projector.
 WIDTH, HEIGHT = 8.4, 3.4
 NARROW_WIDTH, TALLEST_STACK = 4.2, 6.0
-SMALLEST_LETTERING = 9.0  # points. On a stacked figure 374 pixels wide, that is 11 pixels
+SMALLEST_LETTERING = 9.0  # points. On a screen 390 pixels wide, that is 11 pixels
 SWITCH = "BAYES_FIGURES"  # with this variable set to "narrow", every figure takes its stacked form
 
 LETTERS_ACROSS = 36  # of a bold title, on a narrow figure

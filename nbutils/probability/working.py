@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import MAX_EMAX, MIN_EMIN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -219,10 +219,10 @@ class Working:
         return _environment("array", "{l}", blocks) if blocks[1:] else blocks[0]
 
     @property
-    def loose(self) -> list[dict[str, str]]:
-        """For a page that wraps its own lines: each as a "remark", or as "latex" in one row."""
+    def loose(self) -> list[dict[str, Any]]:
+        """For a page that wraps its own lines: each as a "remark", or as its "sides" in LaTeX."""
         return [
-            {"remark": line} if isinstance(line, str) else {"latex": _in_one_row(line)}
+            {"remark": line} if isinstance(line, str) else {"sides": _sides(line)}
             for line in self.lines
         ]
 
@@ -230,8 +230,14 @@ class Working:
         return self.text
 
 
-def _in_one_row(line: Sequence[Maths]) -> str:
-    return line[0].latex + "".join(row.latex.removeprefix(r"\qquad ") for row in _rows(line))
+def _signs(before: Maths, side: Maths) -> tuple[str, str]:
+    return (" ≈ ", r" \approx ") if before.rounded or side.rounded else (" = ", " = ")
+
+
+def _sides(line: Sequence[Maths]) -> list[str]:
+    """Each but the first starts with its sign."""
+    rest = (f"{_signs(*pair)[1]}\\nobreak {pair[1].latex}" for pair in pairwise(line))
+    return [side.replace(_BREAK, "") for side in (line[0].latex, *rest)]
 
 
 def _environment(name: str, options: str, rows: Sequence[str]) -> str:
@@ -250,8 +256,8 @@ def _once(items: Iterable[Any]) -> Any:
 def _rows(line: Sequence[Maths]) -> list[Maths]:
     """All that follows the first side of a line, cut into rows that fit a page."""
     room, rows = max(_LINE - _width(line[0]), _LINE // 2), [Maths("", "")]
-    for before, side in zip(line, line[1:], strict=False):
-        signs = (" ≈ ", r" \approx ") if before.rounded or side.rounded else (" = ", " = ")
+    for before, side in pairwise(line):
+        signs = _signs(before, side)
         pieces = zip(side.text.split(_BREAK), side.latex.split(_BREAK), strict=True)
         for index, piece in enumerate(Maths(*piece) for piece in pieces):
             lead, needed = (("  ", r"\qquad "), piece) if index else (signs, side)

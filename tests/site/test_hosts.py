@@ -69,14 +69,18 @@ def test_a_notebook_is_downloaded_under_its_own_name(open_page):
 
 
 @pytest.mark.parametrize(
-    "lack",
-    ["WebAssembly.validate = () => false;", "delete self.WebAssembly;", "syntax of the future;"],
+    ("script", "lack"),
+    [
+        ("answers-worker.js", "WebAssembly.validate = () => false;"),
+        ("answers-worker.js", "delete self.WebAssembly;"),
+        ("pyodide.js", "syntax of the future;"),
+    ],
 )
-def test_a_browser_too_old_for_python_gets_a_sentence_and_the_lesson(open_page, lack):
+def test_a_browser_too_old_for_python_gets_a_sentence_and_the_lesson(open_page, script, lack):
     page = open_page()
     page.add_init_script("delete window.DecompressionStream; delete Array.prototype.toSorted")
     page.context.route(
-        "**/answers-worker.js",
+        f"**/{script}",
         lambda route: route.fulfill(
             body=lack + route.fetch().text(), content_type="text/javascript"
         ),

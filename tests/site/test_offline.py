@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from bayes_course.site.page_words import WORDS
 from tests.site.learning import PAGE, answer, box, field, skip_guesses
 
-LONG = {"timeout": 240_000}
+LONG = {"timeout": 90_000}
 KEPT_FILES = """async () => {
     const name = (await caches.keys()).find(one => one.endsWith("files"));
     return (await (await caches.open(name)).keys()).map(request => request.url);
@@ -115,6 +115,7 @@ def test_one_button_keeps_the_course_and_a_sign_in_page_is_never_kept(visit, hos
     lose_the_signal(page, host)
     page.goto("zh/search.html?q=似然比")
     page.locator("#search-results a").first.tap()
+    page.wait_for_url("**#found")
     page.evaluate("location.hash = 'show_coin'")
     coin = page.locator("#show_coin")
     coin.get_by_role("slider").last.fill("0")

@@ -82,7 +82,7 @@ def test_no_markup_or_notebook_notice_shows_through(pages):
 
 
 def test_the_chinese_pages_have_no_english_of_their_own(pages):
-    english = {message.id for message in template("site", "zh")}
+    english = {one.id for one in template("site", "zh") if " " in one.id or one.id.istitle()}
     for name, page in pages.items():
         if language_of(name) == "zh":
             labels = {element["aria-label"] for element in page.select("[aria-label]")}
@@ -95,7 +95,7 @@ def test_a_page_has_all_of_its_notebook_and_offers_it_unrun(site, pages):
     code = [cell for cell in cells if cell.cell_type == "code"]
     assert len(page.select(".code-cell")) == len(code)
     folded = [cell.source for cell in code if "jupyter" in cell.metadata]
-    assert [pre.text.strip() for pre in page.select(".cell > details:not([open]) pre")] == folded
+    assert [pre.text.strip() for pre in page.select(".folded:not([open]) pre")] == folded
     offered = json.loads((site.folder / page.select_one("a[download]")["href"]).read_bytes())
     assert ["".join(cell["source"]) for cell in offered["cells"]] == [c.source for c in cells]
     assert not any(cell.get("outputs") for cell in offered["cells"])

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
-LONG = {"timeout": 120_000}
+LONG = {"timeout": 60_000}
 MARKUP = "<img src=x onerror=alert(1)>$\\href{x}"
 
 
@@ -49,6 +49,7 @@ def test_a_problem_is_typed_slid_and_sent(open_page, barriers, host):
     assert barriers(page) == []
 
     page.get_by_label("The number to slide").select_option(label="box 2 → gold")
+    expect(page.get_by_role("slider")).to_be_enabled()
     page.get_by_role("slider").press("End")
     answer_is(page, "P(box 1 | gold) = 1/4 = 0.25")
     page.get_by_role("button", name="Copy a link").tap()

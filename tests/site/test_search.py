@@ -39,7 +39,7 @@ def test_a_term_belongs_to_the_section_that_teaches_it(language, phrase):
         ("", "似然比", "odds", "likelihood ratio"),
         ("zh/", "似然比", "odds", "似然比"),
         ("zh/", "likelihood ratio", "odds", "似然比"),
-        ("", "Gigernzer", "recap", "Gigerenzer"),
+        ("", "Gigernzer", "count-the-people", "Gigerenzer"),
     ],
 )
 def test_the_teaching_section_is_first_and_its_link_lands_on_the_phrase(

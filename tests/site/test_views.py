@@ -4,12 +4,12 @@ import io
 import json
 import random
 import re
-from html import unescape
 from types import SimpleNamespace
 
 import ipywidgets as widgets
 import numpy as np
 import pytest
+from bs4 import BeautifulSoup
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -184,11 +184,11 @@ def test_a_link_sets_a_view_and_the_address_follows_the_keyboard(open_page):
 
 def links_offered(page):
     """Each view of a built page, with the names and values that an address may give it."""
-    views = re.findall(r'class="view" id="(\w+)"[^>]*data-plan="(.*?)"', page.read_text("utf-8"))
+    views = BeautifulSoup(page.read_bytes(), "html.parser").select("figure.view")
     return {
-        (view, control["name"]): [stop["value"] for stop in control["stops"]]
-        for view, plan in views
-        for control in json.loads(unescape(plan))["controls"]
+        (view["id"], control["name"]): [stop["value"] for stop in control["stops"]]
+        for view in views
+        for control in json.loads(view["data-plan"])["controls"]
     }
 
 

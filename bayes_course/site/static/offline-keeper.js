@@ -33,7 +33,9 @@ async function keepFile(address) {
   const cache = await caches.open(FILES);
   await inBackground(async (signal) => {
     if (await cache.match(address, { ignoreVary: true })) return;
-    const response = await get(address, { signal });
+    let response = await get(address, { signal });
+    // The browser's own cache may still hold a sign-in page that once came in its place.
+    if (!isTheFile(response)) response = await get(address, { signal, cache: "reload" });
     if (!isTheFile(response)) throw new Error(`${address} is not what was asked for`);
     await cache.put(address, response);
   });
@@ -53,7 +55,9 @@ export async function keepFiles(files, onFile = () => {}) {
   async function work() {
     for (let file; (file = waiting.shift()); onFile(...file)) await keepFile(file[0]);
   }
-  await Promise.all([work(), work(), work()]).finally(() => (waiting.length = 0));
+  const workers = [work(), work(), work()];
+  // After a failure the others finish their files, so that nothing is heard of later.
+  await Promise.all(workers).finally(() => ((waiting.length = 0), Promise.allSettled(workers)));
 }
 
 /** Keep a page with all its files or, for a start, with those that choose(address) picks. */

@@ -30,12 +30,13 @@ let stopFitting = () => {};
 
 /** As site/formulas.py writes one. */
 export function showWorking(place, lines, options) {
-  const formula = (latex) => {
+  const side = (latex) => {
     const holder = element("span");
     katex.render(latex, holder, { ...options, displayMode: true, throwOnError: false });
-    return element("span", { className: "bayes-formula" }, holder);
+    return holder;
   };
-  place.replaceChildren(...lines.map((line) => ("remark" in line ? element("p", {}, line.remark) : formula(line.latex))));
+  const formula = (sides) => element("span", { className: "bayes-formula" }, element("span", {}, ...sides.map(side)));
+  place.replaceChildren(...lines.map((line) => (line.sides ? formula(line.sides) : element("p", {}, line.remark))));
   stopFitting();
   stopFitting = keepFitted(place.querySelectorAll(".bayes-formula"));
 }
