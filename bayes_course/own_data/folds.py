@@ -88,8 +88,8 @@ def _copies(columns: list[NDArray], labels: NDArray) -> NDArray:
     unlikely = (rows * np.exp(log_chance) < 0.99) & ~_are_common(first)
     # Columns that go together, as a town and its postcode do, beat chance too. But then the labels
     # of equal rows often differ, and those of copies do not.
-    repeated, mixed = (np.unique(first[unlikely & (first != other)]) for other in (own, with_label))
-    if len(mixed) > len(repeated) / 3:
+    repeated, split = (np.unique(first[unlikely & (first != other)]) for other in (own, with_label))
+    if len(split) > len(repeated) / 3:
         unlikely[:] = False
 
     # If every row comes in threes, the table was copied three times, however likely its rows are.

@@ -40,8 +40,10 @@ def article_of(
             content = _prose(cell)
         else:
             content = parsed(_code(cell, shown[cell["id"]]))
-            _mark_decimals(content)
         link_to_pages(content, pages)
+        if cell["cell_type"] == "code":
+            _mark_decimals(content)
+            _mark_lessons(content)
         if content.h2:
             section = article.new_tag("section")
             article.append(section)
@@ -83,6 +85,13 @@ def _mark_decimals(page: BeautifulSoup) -> None:
         if found := re.fullmatch(r"([\d/]+)( [=≈] \S+)", cell.text):
             cell.string = found[1]
             cell.append(page.new_tag("span", attrs={"class": "decimal"}, string=found[2]))
+
+
+def _mark_lessons(page: BeautifulSoup) -> None:
+    """On lesson 0's map, each gets a place for how far the learner is."""
+    for link in page.select("td a"):
+        link["data-lesson"] = str(link["href"])[:2]
+        link.extend([" ", page.new_tag("span", attrs={"class": "answer-badge"})])
 
 
 def _anchors(cells: Sequence[Any]) -> Iterator[str]:

@@ -41,7 +41,7 @@ def write_worker(site: Path, unkept: Mapping[str, str]) -> None:
     ours = [_STATIC / "offline-rules.js", _STATIC / "offline-worker.js"]
     scripts = [file.read_text("utf-8").partition("//# source")[0] for file in libraries + ours]
     # Not a module, which Firefox has only lately taken as a service worker.
-    script = "\n".join([*scripts, f"const UNKEPT = {json.dumps(unkept)};\n"])
+    script = "\n".join([f"const UNKEPT = {json.dumps(unkept)};", *scripts])
     (site / "service-worker.js").write_text(script.replace("\nexport ", "\n"), encoding="utf-8")
 
 

@@ -28,7 +28,6 @@ WORDS = {
     "bad-link": "This link is damaged, or was cut short. The problem below is only an example.",
     "newer-link": "This link is from a newer version of the website. Reload the page. The problem "
     "below is only an example.",
-    "confirm-clear": "Clear this problem?",
 }
 
 

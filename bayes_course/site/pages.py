@@ -49,6 +49,10 @@ class Book:
         by_stem = {lesson.stem: lesson for lesson in LESSONS}
         return [by_stem[notebook.stem] for notebook in self.edition.lessons]
 
+    def is_side_trip(self, lesson: Lesson) -> bool:
+        """Does it stand out of its number's turn?"""
+        return any(later.id < lesson.id for later in self.lessons[self.lessons.index(lesson) :])
+
     def download(self, page: str) -> str:
         return f"notebooks/{page}.json"  # not every host serves an .ipynb, so the link renames it
 

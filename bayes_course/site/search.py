@@ -42,7 +42,9 @@ def _prose_in(section: Tag) -> str:
         for unwanted in cell.select("h1, h2, details, div.math"):
             unwanted.decompose()
         for formula in cell.select(".math"):
-            formula.string = formula.text if re.fullmatch(r"[\w ()=/.+-]*", formula.text) else "…"
+            formula.string = (
+                formula.text if re.fullmatch(r"[a-zA-Z0-9 ()=/.+-]*", formula.text) else "…"
+            )
     return " ".join(" ".join(cell.text for cell in cells).split())
 
 

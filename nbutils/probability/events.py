@@ -211,8 +211,10 @@ def some_of(names: Sequence[Any]) -> str:
 
 
 def _unwrapped(text: str) -> str:
-    """What is inside P(...), for an event copied from a book."""
-    return text[2:-1].strip() if text.startswith("P(") and text.endswith(")") else text
+    """An event as a book has it: within P(...), or as 已知 B，求 A 的概率."""
+    if found := re.fullmatch("已知 ?(.+?) ?, ?求 ?(.+?) ?(?:的概率)?", text):
+        return f"{found[2]} | {found[1]}"
+    return found[1].strip() if (found := re.fullmatch(r"[Pp] ?\((.*)\)", text)) else text
 
 
 def _whole(number: str) -> int:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
-from itertools import combinations
+from itertools import combinations, permutations
 from typing import Any
 
 from nbutils.language import _
@@ -26,10 +26,14 @@ def as_count(question: Question, value: Any) -> int | None:
 
 def misspelt(events: Sequence[str]) -> str:
     """A slip of the keys makes a new event, so a refusal points out two that look alike."""
+    for one, other in permutations(events, 2):
+        if re.fullmatch(f"non[- ]?{re.escape(one)}", other, re.IGNORECASE):
+            return " " + _("Is {other!r} meant to be {one!r}?").format(
+                one=f"not {one}", other=other
+            )
     for one, other in combinations(events, 2):
-        if SequenceMatcher(
-            None, one.casefold(), other.casefold()
-        ).ratio() >= 0.8 and not _NUMBERED.search(other):
+        likeness = SequenceMatcher(None, one.casefold(), other.casefold()).ratio()
+        if likeness == 1 or (likeness >= 0.8 and not _NUMBERED.search(other)):
             return " " + _("Is {other!r} meant to be {one!r}?").format(one=one, other=other)
     return ""
 

@@ -176,6 +176,8 @@ def test_every_worked_solution_is_right_and_no_starter_is(open_page, site):
             solution = exercise.locator("xpath=following::details//pre").first.text_content()
             assert answer(page, item, solution) == f"Right. {find(item, Exercise).why}"
         expect(badge(page)).to_have_text("Done")
+        for place in (exercises[-1], page.locator(".bayes-neighbours")):
+            expect(place.get_by_text("You have done this lesson.")).to_be_visible()
 
     page.goto("index.html")
     panel = page.locator(".bayes-progress")
@@ -254,6 +256,7 @@ def test_a_guess_holds_back_what_follows(open_page):
     first, second = box(page, "05.screening"), box(page, "05.second")
     expect(first.locator(".guess-waiting")).to_be_visible()
     expect(page.locator("article img:visible, article figure:visible")).to_have_count(0)
+    expect(page.locator(".bayes-neighbours")).to_be_hidden()
     page.emulate_media(media="print")
     expect(second).to_be_visible()
     page.emulate_media(media="screen")

@@ -9,10 +9,15 @@ from playwright.sync_api import expect
 from bayes_course.site.page_words import WORDS
 from tests.site.learning import PAGE, answer, box, field, skip_guesses
 
-LONG = {"timeout": 90_000}
+LONG = {"timeout": 180_000}
 KEPT_FILES = """async () => {
     const name = (await caches.keys()).find(one => one.endsWith("files"));
     return (await (await caches.open(name)).keys()).map(request => request.url);
+}"""
+UNFINISHED = """async () => {
+    const name = (await caches.keys()).find(one => one.endsWith("pages"));
+    const pages = await (await caches.open(name)).matchAll();
+    return pages.filter(page => !JSON.parse(page.headers.get("Bayes-Keeping")).isWhole).length;
 }"""
 
 
@@ -127,6 +132,30 @@ def test_one_button_keeps_the_course_and_a_sign_in_page_is_never_kept(visit, hos
     page.goto("zh/index.html")
     page.locator(".keeping-forget").tap()
     expect(place.get_by_role("button")).to_be_visible()
+
+
+def test_the_course_goes_on_being_kept_from_another_page(visit, host):
+    page, host.refuses = visit("index.html"), "pack"
+    page.locator("#keep-course button").tap()
+    expect(page.locator("#keep-course")).to_contain_text("has stopped", **LONG)
+    host.refuses = None
+    page.goto("credits.html")
+    for _try in range(180):
+        if page.evaluate(UNFINISHED) == 0:
+            break
+        page.wait_for_timeout(500)
+    page.goto("index.html")
+    expect(page.locator("#keep-course")).to_contain_text(WORDS["course-kept"], timeout=10_000)
+
+
+def test_a_site_beneath_this_one_is_left_alone(visit, host):
+    page = visit("credits.html")
+    page.wait_for_function("navigator.serviceWorker.controller")
+    address = "copy/" + page.locator("[rel=icon]").get_attribute("href")
+    fetched = "address => fetch(address, { cache: 'no-store' }).then(one => one.ok, () => false)"
+    assert page.evaluate(fetched, address)
+    lose_the_signal(page, host)
+    assert not page.evaluate(fetched, address)
 
 
 def next_build(site, folder):

@@ -82,11 +82,15 @@ def test_no_markup_or_notebook_notice_shows_through(pages):
 
 
 def test_the_chinese_pages_have_no_english_of_their_own(pages):
-    english = {one.id for one in template("site", "zh") if " " in one.id or one.id.istitle()}
+    english = {message.id for message in template("site", "zh")}
     for name, page in pages.items():
         if language_of(name) == "zh":
             labels = {element["aria-label"] for element in page.select("[aria-label]")}
-            assert not english & {*page.stripped_strings, *labels}, name
+            # Code and the tables of terms keep their English.
+            texts = {
+                one.strip() for one in page.strings if not one.find_parent(["pre", "code", "td"])
+            }
+            assert not english & {*texts, *labels} - {""}, name
 
 
 def test_a_page_has_all_of_its_notebook_and_offers_it_unrun(site, pages):

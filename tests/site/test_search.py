@@ -37,7 +37,8 @@ def test_a_term_belongs_to_the_section_that_teaches_it(language, phrase):
     [
         ("", "Likelihood ratios", "odds", "likelihood ratio"),
         ("", "似然比", "odds", "likelihood ratio"),
-        ("zh/", "似然比", "odds", "似然比"),
+        ("", "What is a likelihood ratio?", "odds", "likelihood ratio"),
+        ("zh/", "似然比是什么？", "odds", "似然比"),
         ("zh/", "likelihood ratio", "odds", "似然比"),
         ("", "Gigernzer", "count-the-people", "Gigerenzer"),
     ],

@@ -50,6 +50,8 @@ SCRIPT_WORDS = {
     "go-on": "Go on with: {lesson}",
     "begun": "{solved} of {core} right",
     "done": "Done",
+    "lesson-done": "You have done this lesson.",
+    "lesson-begun": "Exercises solved: {solved} of {core}, not counting the optional ones.",
     "see": "See “{section}” in {lesson}",
     "practise": "Practise in {lesson}",
     "saved": "Your progress is in the file {name}. Look for it among your downloads.",

@@ -2,13 +2,15 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from bayes_course.site.kernel import cell
 from bayes_course.site.kernel.names import Names, read_by, unpack
 from nbutils.language import _
 from nbutils.questions.checking import check
+from nbutils.questions.marking.cells import advice_on_sign
 from nbutils.questions.marking.reading import in_plain_signs, read_number
 from nbutils.questions.marking.verdicts import Unreadable, Verdict
 
@@ -30,11 +32,16 @@ class Reply(TypedDict):
     mistake: str | None
     printed: str
     error: str
-    note: str  # of what the code wants, and only a notebook has
+    note: str  # of a sign that Python cannot read, or of what only a notebook has
 
 
-def try_answer(exercise: str, name: str, is_code: bool, text: str, names: Names) -> Reply:
-    """name is what the lesson calls the answer. Without is_code, a bare value will do as well."""
+def try_answer(
+    exercise: str, name: str, is_code: bool, text: str, names: Names, earlier: Sequence[Any] = ()
+) -> Reply:
+    """name is what the lesson calls the answer. Without is_code, a bare value will do as well.
+
+    earlier has the name and the text of each one-line box above this one.
+    """
     is_plain = not is_code and "\n" not in text.strip()
     if not text.strip():
         return _reply(check(exercise))
@@ -43,6 +50,9 @@ def try_answer(exercise: str, name: str, is_code: bool, text: str, names: Names)
 
     code = _as_python(text) if is_plain else textwrap.dedent(text)
     namespace, printed, failure = unpack(names, code) | {"check": check}, cell.Printed(), None
+    for other, typed in earlier:
+        with suppress(Unreadable):
+            namespace[other] = read_number(typed)
     with cell.undone_afterwards():
         try:
             last = cell.run(code, namespace, printed)
@@ -65,7 +75,7 @@ def try_answer(exercise: str, name: str, is_code: bool, text: str, names: Names)
         found,
         printed=printed.getvalue().rstrip(),
         error="" if failure is None else cell.report(failure, with_lines=not is_plain),
-        note="" if found else _lacking(code, failure, set(names["left_out"]) - namespace.keys()),
+        note="" if found else _note_on(code, failure, set(names["left_out"]) - namespace.keys()),
     )
 
 
@@ -90,7 +100,9 @@ def _is_junk(code: str, failure: BaseException) -> bool:
     return isinstance(failure, SyntaxError | NameError)
 
 
-def _lacking(code: str, failure: BaseException | None, left_out: set[str]) -> str:
+def _note_on(code: str, failure: BaseException | None, left_out: set[str]) -> str:
+    if isinstance(failure, SyntaxError):
+        return advice_on_sign(failure) or ""
     if isinstance(failure, ModuleNotFoundError):
         return _(WORDS["no-library"])
     with suppress(SyntaxError, ValueError, RecursionError, MemoryError):  # the code is no Python

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from bayes_course.site.kernel.problem_form import Form, call_of
+from bayes_course.site.kernel.problem_form import Form, call_of, with_numbers_read
 from bayes_course.site.kernel.problem_sliders import numbers_in, slider_on
 from nbutils.diagrams.scene import PAGE
 from nbutils.probability.tables import BayesTable
@@ -20,7 +20,7 @@ def work(form: Form, event: str, is_upright: bool, slider: str | None = None) ->
     found: dict[str, Any] = {}
     event, room = event.strip(), UPRIGHT if is_upright else PAGE
     try:
-        call = call_of(form)
+        call = call_of(form := with_numbers_read(form))
         problem = call.made()
         found["code"] = call.code(event)
         if slider is not None and (numbers := numbers_in(form)):

@@ -9,11 +9,17 @@ A form is {"kind", "rows", "fields"}, and all that is in its rows and fields is 
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from nbutils.language import _
+from nbutils.probability.reading import is_decimal, typed_number
 from nbutils.probability.tables import BayesTable
+from nbutils.probability.working import number
+from nbutils.questions.marking.reading import read_number
+from nbutils.questions.marking.verdicts import Unreadable
 from nbutils.worked.problems import tree, venn
 
 Form = dict[str, Any]
@@ -24,10 +30,12 @@ WORDS = {
     "twice": "“{name}” is there twice. Give it once.",
     "two-blanks": "Give “{one}” or “{other}” a number. Only one can be left blank, to take the "
     "rest.",
+    "independent": "Name two or three events that are independent, with commas between them.",
     "no-times": "Say how many times.",
     "deep-urn": "To draw without putting back, give only names and counts, with no branches after "
     "them.",
 }
+_BETWEEN = r"\s*(?:[,，、;；&和与]|\band\b)\s*"
 _MAKERS: dict[str, Any] = {"tree": tree, "venn": venn, "bayes_table": BayesTable.read}
 
 
@@ -50,6 +58,33 @@ class Call(NamedTuple):
         )
 
 
+def with_numbers_read(form: Form) -> Form:
+    """A number that an exercise's box would take, such as 0,3 or 1 - 0.2, is made a plain one."""
+
+    def plain(text: str) -> str:
+        if typed_number(text) is not None or not re.search(r"\d", text):
+            return text
+        try:
+            return in_the_style(read_number(text), text)
+        except Unreadable as error:
+            if error.verdict.reason == "not-a-number":  # in a Venn diagram, it may be an event
+                return text
+            raise ValueError(error.verdict.message) from None
+
+    start, fields = name_column(form) + 1, form["fields"]
+    rows = [[*row[:start], *map(plain, row[start:])] for row in form["rows"]]
+    counts = {name: plain(fields[name]) for name in fields.keys() & {"times", "total"}}
+    return form | {"rows": rows, "fields": fields | counts}
+
+
+def in_the_style(value: Fraction, typed: str) -> str:
+    """Exactly, as a percentage or a decimal if it can be, and the typed number was."""
+    scale, sign = (100, "%") if "%" in unicodedata.normalize("NFKC", typed) else (1, "")
+    written = number(value * scale, is_decimal(typed) or "/" not in typed)
+    is_plain = not written.rounded and written.text.replace(".", "").isdecimal()
+    return written.text + sign if is_plain else str(value)
+
+
 def call_of(form: Form) -> Call:
     rows, fields = filled_rows(form), {name: text.strip() for name, text in form["fields"].items()}
     if not rows:
@@ -61,7 +96,9 @@ def call_of(form: Form) -> Call:
         return Call("bayes_table", [_named(names, priors, has_rest=True), *columns], {})
     if form["kind"] == "venn":
         options = {"total": _value(fields["total"])} if fields["total"] else {}
-        if group := tuple(filter(None, re.split(r"\s*[,，、;；]\s*", fields["independent"]))):
+        if group := tuple(filter(None, re.split(_BETWEEN, fields["independent"]))):
+            if not 2 <= len(group) <= 3:
+                raise ValueError(_(WORDS["independent"]))
             options["independent"] = [group]
         events, numbers = zip(*rows.values(), strict=True)
         return Call("venn", [_named(events, numbers)], options)
@@ -118,14 +155,14 @@ def _branches(rows: dict[int, list[str]], parent: int | None, has_rest: bool) ->
 
 def _named(names: Iterable[str], numbers: Iterable[str], has_rest: bool = False) -> dict[str, Any]:
     named: dict[str, Any] = {}
-    for name, number in zip(names, numbers, strict=True):
+    for name, typed in zip(names, numbers, strict=True):
         if name in named:
             raise ValueError(_(WORDS["twice"]).format(name=name))
-        if is_rest(number) and not has_rest:
+        if is_rest(typed) and not has_rest:
             raise ValueError(_(WORDS["no-number"]).format(name=name))
-        if is_rest(number) and (blank := [one for one in named if named[one] is ...]):
+        if is_rest(typed) and (blank := [one for one in named if named[one] is ...]):
             raise ValueError(_(WORDS["two-blanks"]).format(one=blank[0], other=name))
-        named[name] = _value(number)
+        named[name] = _value(typed)
     return named
 
 

@@ -1,7 +1,6 @@
 """A slider on any number of the form. Each of its stops is the form as it would then be typed."""
 
 import copy
-import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
@@ -12,13 +11,13 @@ from bayes_course.site.kernel.problem_form import (
     call_of,
     filled_rows,
     forks_of,
+    in_the_style,
     is_rest,
     name_column,
 )
 from nbutils.language import _
-from nbutils.probability.reading import is_decimal, typed_number, with_prior
+from nbutils.probability.reading import typed_number, with_priors
 from nbutils.probability.what_if import chance_dial
-from nbutils.probability.working import number
 from nbutils.scales import including, steps
 
 WORDS = {
@@ -84,15 +83,17 @@ def _cell_stops(form: Form, key: str) -> Iterator[tuple[str, Form]]:
         values[place],
         next((t for t in [typed[place], *typed.values()] if not is_rest(t)), ""),
     )
+    # A blank takes the rest. With none, rivals share it as under a notebook's sliders.
+    blanks = {other for other in typed if is_rest(typed[other])} - {place}
+    fixed = {other: values[other] for other in typed.keys() - blanks - {place}} if blanks else {}
     for stop in _scale(form, start, typed[place]):
-        moved = copy.deepcopy(form)
-        # Rivals share the rest in their old proportions, as under a notebook's sliders.
-        for other, value in (
-            with_prior(values, place, stop) if len(values) > 1 else {place: stop}
-        ).items():
-            if not is_rest(typed[other]):
-                moved["rows"][other][column] = _in_the_style(value, typed[other])
-        yield _in_the_style(stop, style), form if stop == start else moved
+        if blanks and stop + sum(fixed.values()) > 1:
+            break
+        moved, changed = copy.deepcopy(form), fixed | {place: stop}
+        for other, value in (with_priors(values, changed) if len(values) > 1 else changed).items():
+            if not is_rest(typed[other]) and other not in fixed:
+                moved["rows"][other][column] = in_the_style(value, typed[other])
+        yield in_the_style(stop, style), form if stop == start else moved
 
 
 def _rivals(form: Form, place: int, column: int) -> list[int]:
@@ -115,14 +116,6 @@ def _scale(form: Form, start: Fraction, typed: str) -> list[Fraction]:
 def _counts(start: int) -> list[int]:
     most = max(2 * start, 10)
     return including(range(0, most + 1, -(-most // 100)), start)
-
-
-def _in_the_style(value: Fraction, typed: str) -> str:
-    """Exactly, as a percentage or a decimal if it can be, and the typed number was."""
-    scale, sign = (100, "%") if "%" in unicodedata.normalize("NFKC", typed) else (1, "")
-    written = number(value * scale, is_decimal(typed) or "/" not in typed)
-    is_plain = not written.rounded and written.text.replace(".", "").isdecimal()
-    return written.text + sign if is_plain else str(value)
 
 
 def _holds(form: Form) -> bool:

@@ -7,7 +7,7 @@ import { filesIn, here, keepFiles, keepPage, keptPages, startWorker, sweep } fro
 import { pageKey } from "./offline-rules.js";
 
 const REST = 1000; // ms after the page has loaded
-const HOME = pageKey(new URL("index.html", location.href));
+const [HOME, SEARCH] = ["index", "search"].map((name) => pageKey(new URL(name, location.href)));
 
 /** Enough to read the page again. It costs next to nothing, as the browser has these files. */
 function keepWhatIsLoaded() {
@@ -15,12 +15,12 @@ function keepWhatIsLoaded() {
   return keepPage(here.address, { choose: (file) => loaded.has(file) });
 }
 
-/** The home page, where progress is saved, and any kept page that is unfinished or out of date. */
+/** The home page, where progress is saved, the search, and any kept page that is unfinished or out of date. */
 async function keepTheOthers() {
   const isBeside = ({ address }) => new URL(".", address).href === new URL(".", HOME).href;
   const kept = (await keptPages()).filter(isBeside);
   const fresh = kept.filter((page) => page.isWhole && page.build === here.build).map((page) => page.address);
-  for (const address of new Set([HOME, ...kept.map((page) => page.address)])) {
+  for (const address of new Set([HOME, SEARCH, ...kept.map((page) => page.address)])) {
     if (!fresh.includes(address)) await keepPage(address).catch(() => {}); // it may have left the course
   }
   await sweep();

@@ -66,7 +66,7 @@ export function startExercise(form) {
       names ??= await (await fetchOk(form.dataset.names)).json();
       reply = await askPython(
         "exercise",
-        { exercise: id, name, is_code: !plain, text, names },
+        { exercise: id, name, is_code: !plain, text, names, earlier: boxesAbove(form) },
         wait,
       );
     } catch (error) {
@@ -107,6 +107,7 @@ export function startExercise(form) {
     if (lines.value === starter || confirm(say("confirm-restore"))) change(lines, starter);
   });
 
+  verdict.after(element("p", { className: "lesson-standing", role: "status" }));
   part("still").hidden = true;
   part("actions").hidden = false;
   kept.follow(() => {
@@ -114,6 +115,13 @@ export function startExercise(form) {
     useBox(text.includes("\n") ? lines : box, text);
     show(reply);
   });
+}
+
+/** As in a notebook, an answer may use the numbers that were given before it. */
+function boxesAbove(form) {
+  const forms = [...document.querySelectorAll(".exercise")];
+  const above = forms.slice(0, forms.indexOf(form)).filter(({ elements }) => elements.plain?.offsetParent);
+  return above.map(({ dataset, elements }) => [dataset.name, elements.plain.value]);
 }
 
 /** What can be said of a reply that was given in another language. */

@@ -32,6 +32,17 @@ export function nextAmong(links) {
   return [...links.slice(Math.max(at, 0)), ...links].find((link) => !done.includes(link.dataset.lesson));
 }
 
+/** Under a right answer, and at the lesson's end. */
+function showStanding(solved, done) {
+  const lesson = document.querySelector("[data-lesson][aria-current]")?.dataset.lesson;
+  for (const place of document.querySelectorAll(".lesson-standing")) {
+    const counts = { solved: countSolved(lesson, solved), core: facts.lessons[lesson].length };
+    const text = say(done.includes(lesson) ? "lesson-done" : "lesson-begun", counts);
+    if (place.textContent !== text) place.textContent = text;
+    place.toggleAttribute("data-done", done.includes(lesson));
+  }
+}
+
 /** Beside each link that has a data-lesson. */
 export function showBadges() {
   function show(_key, isFromElsewhere) {
@@ -46,6 +57,7 @@ export function showBadges() {
       badge.textContent = done.includes(lesson) ? say("done") : tried.includes(lesson) ? begun : "";
       badge.toggleAttribute("data-done", done.includes(lesson));
     }
+    showStanding(solved, done);
   }
 
   onAnyChange(show);

@@ -55,6 +55,7 @@ picker.addEventListener("change", async () => {
   if (!picker.files.length) return;
   part("news").textContent = "";
   part("news").textContent = say(await loadProgress(picker.files[0]));
+  part("news").scrollIntoView({ block: "center" }); // what was loaded may have added to the page above
   picker.value = ""; // or the same file could not be chosen twice
 });
 part("forget").addEventListener("click", () => {

@@ -34,6 +34,7 @@ menu.addEventListener("keydown", ({ key }) => {
 
 // A cell has the same id in every language, and a view's settings are in the address.
 for (const link of bar.querySelectorAll(".bayes-switch")) {
+  link.classList.toggle("wanted", navigator.language.startsWith(link.lang.split("-")[0]));
   link.addEventListener("click", () => {
     const query = new URLSearchParams(location.search);
     ["highlight", "in"].forEach((name) => query.delete(name));
@@ -54,9 +55,12 @@ theme.addEventListener("click", () => {
   }
 });
 
+const cells = [...document.querySelectorAll(".cell")];
 let before = scrollY;
 addEventListener("scroll", () => {
-  bar.style.setProperty("--read", scrollY / (root.scrollHeight - innerHeight || 1));
+  // The page ends early while a guess holds the rest back, and the lesson does not.
+  const shown = cells.filter((cell) => cell.offsetParent).length / cells.length || 1;
+  bar.style.setProperty("--read", (shown * scrollY) / (root.scrollHeight - innerHeight || 1));
   if (Math.abs(scrollY - before) < 8) return;
   bar.classList.toggle("gone", scrollY > Math.max(before, bar.offsetHeight) && !menu.open);
   before = scrollY;
@@ -67,4 +71,4 @@ for (const place of document.querySelectorAll(".package-address")) {
   place.textContent = `bayes-notebooks[present] @ ${new URL(place.dataset.address, location.href)}`;
 }
 
-showBadges();
+addEventListener("DOMContentLoaded", showBadges); // once the exercises have their places for it

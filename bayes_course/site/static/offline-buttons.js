@@ -6,6 +6,7 @@ import { forgetPages, here, keepPage, keptPages, sweep } from "./offline-keeper.
 import { pageKey } from "./offline-rules.js";
 import { fill } from "./slots.js";
 
+const isShared = (file) => file.startsWith(new URL(".", import.meta.url).href) && !file.endsWith(".zip");
 const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 
 /** The place where one lesson, or the whole course, is offered and then counted in. */
@@ -49,6 +50,8 @@ export class Keeping {
     this.onFile("", 0);
     try {
       await first();
+      // The text of every page comes first. If the reader leaves, ahead.js then finishes them.
+      for (const address of this.addresses.slice(1)) await keepPage(address, { choose: isShared });
       for (const address of this.addresses) await keepPage(address, { onFile: this.onFile });
       this.show(this.done);
       await sweep();

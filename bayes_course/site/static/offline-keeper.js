@@ -17,7 +17,7 @@ export const here = about(document, location.href);
 /** Resolves to whether this browser can keep anything. */
 export async function startWorker() {
   try {
-    await caches.open(FILES);
+    await Promise.all([caches.open(FILES), navigator.locks.query()]);
     // With no signal, registering may fail though the worker is there.
     if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register(new URL("service-worker.js", SITE));
     await navigator.serviceWorker.ready;

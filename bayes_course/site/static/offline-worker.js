@@ -1,7 +1,11 @@
-// The service worker. site/offline.py puts Workbox and offline-rules.js before this, and UNKEPT after.
+// The service worker. site/offline.py puts Workbox, offline-rules.js and UNKEPT before this.
 const site = new URL(registration.scope);
-const isForUs = ({ url, request }) => url.href.startsWith(site.href) && !request.headers.has(KEEPING);
-const pathOf = (url) => url.pathname.slice(site.pathname.length);
+const LANGUAGE = `(${Object.keys(UNKEPT).join("|")})`; // its folder
+const [FILE, PAGE] = [RegExp(`^(assets|${LANGUAGE}(lessons|lists))/`), RegExp(`^${LANGUAGE}(slides/)?[\\w-]*(\\.html)?$`)];
+
+/** Other sites may lie beneath this one, and they are left alone. */
+const matchOf = (pattern, { url, headers }) =>
+  url.startsWith(site.href) && !headers.has(KEEPING) && new URL(url).pathname.slice(site.pathname.length).match(pattern);
 
 // It holds nothing of any one build, so a new worker can take over at once.
 addEventListener("install", () => skipWaiting());
@@ -9,7 +13,7 @@ workbox.core.clientsClaim();
 
 // These are named by their content, so a kept one is never out of date.
 workbox.routing.registerRoute(
-  (asked) => isForUs(asked) && /^(\w+\/)?(assets|lessons|lists)\//.test(pathOf(asked.url)),
+  ({ request }) => matchOf(FILE, request),
   new workbox.strategies.CacheFirst({
     cacheName: cacheName(site, "files"),
     matchOptions: { ignoreVary: true },
@@ -29,10 +33,10 @@ const pages = new workbox.strategies.NetworkFirst({
     fetchDidSucceed: async ({ request, response }) =>
       (response.status >= 500 && (await caches.match(pageKey(request.url)))) || response,
     handlerDidError: async ({ request }) => {
-      const folder = Object.keys(UNKEPT).sort().reverse().find((one) => request.url.startsWith(site + one));
-      const page = UNKEPT[folder]?.replace("{home}", site + folder);
-      return page && new Response(page, { status: 503, headers: { "Content-Type": "text/html" } });
+      const [, folder] = matchOf(PAGE, request);
+      const page = UNKEPT[folder].replace("{home}", site + folder);
+      return new Response(page, { status: 503, headers: { "Content-Type": "text/html" } });
     },
   }],
 });
-workbox.routing.registerRoute((asked) => isForUs(asked) && asked.request.mode === "navigate", pages);
+workbox.routing.registerRoute(({ request }) => request.mode === "navigate" && matchOf(PAGE, request), pages);

@@ -38,8 +38,8 @@ function remove(problem, place) {
   return Math.min(place, rows.length - 1);
 }
 
-/** Typing changes problem itself. After a button has, onChange(place) hears which row to go to. */
-export function rowsOf(problem, words, onChange) {
+/** Typing changes problem itself. A button gives edit a function that does, and gives the row to go to. */
+export function rowsOf(problem, words, edit) {
   const headings = headingsOf(problem, words);
   const isTree = problem.kind === "tree";
   const restColumn = isTree ? problem.fields.repeat !== "draws" && 1 : problem.kind === "table" && 1;
@@ -56,7 +56,7 @@ export function rowsOf(problem, words, onChange) {
     );
     const tool = (sign, name, act, disabled = false) => {
       const label = fill(words[name], { row: place + 1 });
-      return element("button", { type: "button", title: label, "aria-label": label, disabled, onclick: () => onChange(act(problem, place)) }, sign);
+      return element("button", { type: "button", title: label, "aria-label": label, disabled, onclick: () => edit(() => act(problem, place)) }, sign);
     };
     const isFull = row[0] >= MOST.depth || problem.rows.length >= MOST.rows;
     const tools = [...(isTree ? [tool("↳", "follow", follow, isFull)] : []), tool("×", "remove", remove)];

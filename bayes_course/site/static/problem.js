@@ -16,16 +16,23 @@ const drafts = structuredClone(examples); // one of each kind, so that a look at
 let problem, stops, pause, addressPause;
 let wanted = null; // the job that waits for Python, of which only the latest matters
 let isWorking = false;
+let isSliding = false; // since the form last changed in another way
+const past = []; // for Undo
+
+function showStory() {
+  Object.assign(part("story"), { textContent: problem.story, hidden: !problem.story || !form.parentElement.matches(".sent") });
+}
 
 function showForm(placeToGo) {
   for (const [name, text] of Object.entries({ ...problem.fields, kind: problem.kind, story: problem.story, event: problem.event })) {
     form.elements[name].value = text;
   }
   for (const only of form.querySelectorAll("[data-for]")) only.hidden = only.dataset.for !== problem.kind;
+  showStory();
   form.elements.times.parentElement.hidden = !problem.fields.repeat;
   form.elements.addRow.disabled = problem.rows.length >= MOST.rows;
   form.elements.addColumn.disabled = problem.rows[0].length >= MOST.columns;
-  part("rows").replaceChildren(rowsOf(problem, words, (place) => (showForm(place), changed())));
+  part("rows").replaceChildren(rowsOf(problem, words, edit));
   form.querySelectorAll(".problem-row")[placeToGo]?.firstChild.focus();
 }
 
@@ -85,6 +92,7 @@ function remember() {
 }
 
 function changed() {
+  isSliding = false;
   markStale(true);
   slider.disabled = true; // its stops are those of the form as it was
   clearTimeout(pause);
@@ -92,10 +100,28 @@ function changed() {
   remember();
 }
 
+function showUndo() {
+  for (const button of document.querySelectorAll(".problem-undo")) button.hidden = !past.length;
+}
+
+function keepForUndo() {
+  past.push(structuredClone(problem));
+  showUndo();
+}
+
+/** change may give the row to go to. */
+function edit(change) {
+  keepForUndo();
+  showForm(change());
+  changed();
+}
+
 function openAddress() {
   const { problem: linked, trouble } = location.hash.length > 1 ? readHash(location.hash, examples) : {};
   part("link-notice").textContent = trouble ? words[trouble] : "";
   problem = drafts[linked?.kind ?? "tree"] = linked ?? structuredClone(examples.tree);
+  // Someone who was sent a problem reads it first, and finds the form beneath.
+  form.parentElement.classList.toggle("sent", Boolean(linked));
   showForm();
   if (linked) return (showResult({ answer: "" }), work());
   showResult(worked[Number(screen.matches)]);
@@ -115,6 +141,7 @@ form.addEventListener("input", ({ target: { name, value } }) => {
   else if (name in problem.fields) problem.fields[name] = value;
   else if (name) problem[name] = value;
   if (["kind", "repeat"].includes(name)) showForm();
+  showStory();
   (name === "story" ? remember : changed)();
 });
 form.addEventListener("submit", (event) => {
@@ -125,16 +152,26 @@ form.addEventListener("submit", (event) => {
 });
 form.elements.addRow.addEventListener("click", () => showForm(problem.rows.push(blankRow(problem)) - 1));
 form.elements.addColumn.addEventListener("click", () => (problem.rows.forEach((row) => row.push("")), showForm()));
-form.elements.clear.addEventListener("click", () => {
-  const { kind, rows, fields } = examples[problem.kind];
-  if (`${problem.rows}` !== `${rows}` && !confirm(words["confirm-clear"])) return;
-  const blank = () => blankRow({ kind, rows });
-  Object.assign(problem, { story: "", rows: [blank(), blank()], fields: { ...fields }, event: "" });
-  showForm(0);
-  changed();
-});
+form.elements.clear.addEventListener("click", () =>
+  edit(() => {
+    const example = examples[problem.kind];
+    Object.assign(problem, { story: "", rows: [blankRow(example), blankRow(example)], fields: { ...example.fields }, event: "" });
+    return 0;
+  }),
+);
+for (const button of document.querySelectorAll(".problem-undo")) {
+  button.addEventListener("click", () => {
+    problem = past.pop();
+    drafts[problem.kind] = problem;
+    showUndo();
+    showForm();
+    changed();
+  });
+}
 chooser.addEventListener("input", () => ((problem.slider = chooser.value), (slider.disabled = true), remember(), work()));
 slider.addEventListener("input", () => {
+  if (!isSliding) keepForUndo();
+  isSliding = true;
   const { rows, fields } = structuredClone(stops[slider.value].form);
   Object.assign(problem, { rows, fields });
   showForm();

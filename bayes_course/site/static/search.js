@@ -38,9 +38,14 @@ function indexOf(sections) {
   return index;
 }
 
+const key = (text) => wordsIn(text, true).join(" ");
+
+/** "What is a prior?" and 什么是先验概率 ask for the term that they hold. */
+const withoutAsking = (query) =>
+  query.replace(/^(what( is| are|'s| does)|define)( an?| the)? | mean\??$|^(什么是|什么叫|何为)|(是什么意思|是什么|是啥)?[?？]*$/gi, "") || query;
+
 /** First the section that teaches the term, then those with the very phrase, then the rest. */
 function ranked(sections, index, query) {
-  const key = (text) => wordsIn(text, true).join(" ");
   const found = index.search(query).map(({ id, terms: matched }) => {
     const section = sections[id];
     const taught = section.terms.find(({ names }) => names.some((name) => key(name) === key(query)));
@@ -55,8 +60,8 @@ function ranked(sections, index, query) {
 function result({ section: { page, anchor, title, heading, text }, phrase }) {
   const at = text.toLowerCase().indexOf(phrase.toLowerCase());
   const [start, end] = at < 0 ? [0, 0] : [at, at + phrase.length];
-  const before = (start > AROUND ? "…" : "") + text.slice(Math.max(0, start - AROUND), start);
-  const excerpt = [before, end > start ? element("mark", {}, text.slice(start, end)) : "", `${text.slice(end, end + AROUND)}…`];
+  const before = start > AROUND ? text.slice(start - AROUND, start).replace(/^\w*/, "…") : text.slice(0, start);
+  const excerpt = [before, end > start ? element("mark", {}, text.slice(start, end)) : "", text.slice(end, end + AROUND).replace(/\w*$/, "…")];
   const href = phrase ? `${page}.html?${new URLSearchParams({ highlight: phrase, in: anchor })}` : `${page}.html#${anchor}`;
   const names = [element("small", {}, title), element("b", {}, heading)];
   return element("li", {}, element("a", { href, className: "card" }, ...names, element("p", {}, ...excerpt)));
@@ -72,7 +77,7 @@ async function start() {
   const index = indexOf(sections);
   form.oninput = () => {
     const query = form.q.value.slice(0, LONGEST_QUERY).replace(/["“”]/g, "").trim();
-    const found = ranked(sections, index, query);
+    const found = ranked(sections, index, withoutAsking(query));
     list.replaceChildren(...found.slice(0, MOST_SHOWN).map(result));
     summary.textContent = !query ? "" : found.length ? fill(words.found, { count: found.length }) : words["not-found"];
     history.replaceState(null, "", `?${new URLSearchParams({ q: query })}`);

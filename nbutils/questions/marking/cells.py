@@ -51,7 +51,7 @@ def with_numbers_read(lines: list[str]) -> list[str]:
 def advice_on(error: BaseException | None) -> str | None:
     """What to type, if the error comes of writing as one would on paper."""
     if isinstance(error, SyntaxError):
-        return _on_number(error.text or "") or _on_sign(error)
+        return _on_number(error.text or "") or advice_on_sign(error)
     if isinstance(error, TypeError) and error.__traceback__:  # as from 1 in 30, or 0.5^2
         return _on_number(traceback.extract_tb(error.__traceback__)[-1].line or "")
     return None
@@ -105,7 +105,7 @@ def _on_number(line: str) -> str | None:
     return _(_WORDS["quotes"]).format(line=f'{found["name"]} = "{typed}"')
 
 
-def _on_sign(error: SyntaxError) -> str | None:
+def advice_on_sign(error: SyntaxError) -> str | None:
     if refused := re.match(r"invalid character '(.)'", error.msg):
         sign = refused[1]
         words = _WORDS["maths" if sign in _IN_PYTHON else "keyboard"]

@@ -53,6 +53,15 @@ def code(names):
     return lambda text: try_answer("07.bell", "bell", True, text, names)
 
 
+def test_an_answer_may_use_an_earlier_one(names):
+    earlier = [["prior", "20%"], ["unfinished", "3/"]]
+    assert try_answer("05.odds", "spam", False, "3 * prior", names, earlier)["status"] == "right"
+
+
+def test_a_chinese_bracket_in_code_is_named(code):
+    assert "sign （" in code("def bell（x）：\n    return x")["note"]
+
+
 def test_what_is_small_and_plain_is_carried(names):
     assert names["left_out"] == ["first_image", "first_pixel", "frame", "images", "pd"]
     assert unpack(names, "odds_of_a()").keys().isdisjoint({"np", "counts"})

@@ -67,6 +67,28 @@ def test_every_number_has_a_slider_whose_stops_are_problems(typed, event, _answe
         assert "scene" in work(slider["stops"][len(values) // 2]["form"], event, False), key
 
 
+@pytest.mark.parametrize(
+    ("typed", "event", "answer"),
+    [
+        (form("table", "a;0,3;1 - 0.5", "b;;0。25"), "p( a )", "6/13"),
+        (form("table", "甲;12,5%;1/4 × 2", "乙;;1/7"), "甲", "1/3"),
+        (
+            form("tree", "0;甲;1/4", "1;次品;1", "0;乙;", "1;次品;1/2", "1;正品;"),
+            "已知次品，求甲的概率",
+            "2/5",
+        ),
+        (form("venn", "A;0.5", "B;A", independent="A and B"), "A or B", "0.75"),
+    ],
+)
+def test_numbers_and_events_are_read_as_people_type_them(typed, event, answer):
+    assert f"= {answer}" in work(typed, event, False, "")["answer"]
+
+
+def test_a_blank_takes_up_a_sliders_change():
+    slider = work(form("tree", "0;a;50%", "0;b;0.3", "0;c;"), "", False, "0,2")["slider"]
+    assert [row[2] for row in slider["stops"][-1]["form"]["rows"]] == ["70%", "0.3", ""]
+
+
 def test_rivals_share_the_rest_and_keep_the_way_that_they_were_written():
     stops = {
         stop["readout"]: stop["form"] for stop in work(THREE, "", False, "0,1")["slider"]["stops"]
@@ -91,7 +113,10 @@ def test_rivals_share_the_rest_and_keep_the_way_that_they_were_written():
         (form("tree", "0;a;0.5", "0;b;", repeat="steps"), "how many times"),
         (form("venn", "A;0.2", "B;0.3", "A and B;0.4"), "cannot all be true"),
         (form("table", "A;1/2;", "B;;1"), "“A” needs a number"),
-        (form("table", "A;0,5;1", "B;;1"), "0,5"),
+        (form("venn", "A;1,200", "B;5", total="2000"), "comma"),
+        (form("venn", "A;0.5", "B;0.5", independent="A"), "with commas"),
+        (form("venn", "a;0.3", "B;0.4", "A and B;0.1", "b;0.1"), "meant to be 'a'"),
+        (form("venn", "smoker;0.3", "a | non-smoker;0.1"), "meant to be 'not smoker'"),
         (form("table", "A;__import__('os');1"), "must be a finite number"),
     ],
 )

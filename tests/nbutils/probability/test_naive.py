@@ -2,12 +2,14 @@
 
 import warnings
 from fractions import Fraction
+from inspect import signature
 
 import numpy as np
 import pandas as pd
 import pytest
 
 from nbutils import NaiveBayes, datasets, naive_bayes_table
+from nbutils.probability.naive import NaiveCounts
 from tests.nbutils.probability.arithmetic import check_working
 
 SHOP, ORDER = datasets.li_hang(), {"X1": 2, "X2": "S"}
@@ -130,3 +132,7 @@ def test_a_number_in_the_row_may_be_text(kind, text, value):
 def test_only_a_gaussian_feature_is_written_as_a_density():
     text = naive_bayes_table(SHOP, "Y", ORDER).explain().text
     assert "p(X1 = 2 | Y = 1)" in text and "P(X2 = S | Y = 1)" in text and "P(D)" not in text
+
+
+def test_the_table_has_the_defaults_of_its_counts_which_the_website_uses_alone():
+    assert signature(naive_bayes_table).parameters == signature(NaiveCounts).parameters
