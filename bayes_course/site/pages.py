@@ -1,6 +1,7 @@
 """Write one language's pages, each from a template, with the list of the files that it needs."""
 
 import shutil
+from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -88,13 +89,10 @@ def write_pages(book: Book, lessons: Mapping[Path, Kept], site: Path) -> None:
     pages += _own_pages(book, pages, out)
 
     lists = {page.name: _files_of(book, page, site) for page in pages}
-    sizes = {
-        file: size for one in lists.values() for part in one.values() for file, size in part.items()
-    }
+    parts = [part for files in lists.values() for part in files.values()]
+    course_bytes = sum(ChainMap(*parts).values())
     texts = {
-        page.name: _rendered(
-            book, page, offline.write_named(out, lists[page.name]), sum(sizes.values())
-        )
+        page.name: _rendered(book, page, offline.write_named(out, lists[page.name]), course_bytes)
         for page in pages
     }
     build = digest(*(text.encode() for text in texts.values()))
@@ -157,18 +155,10 @@ def _sections(pages: list[Page]) -> Iterator[Any]:
 def _guide(book: Book) -> BeautifulSoup:
     english = PROJECT / "docs" / "teaching.md"
     own = english.with_suffix(f".{LANGUAGES[book.edition.language].tag}.md")
-    cells = [
-        [
-            {
-                "cell_type": "markdown",
-                "id": "guide",
-                "metadata": {},
-                "source": file.read_text("utf-8"),
-            }
-        ]
-        for file in (own if book.edition.folder else english, english)
-    ]
-    return article_of(cells[0], cells[1], {}, set(book.edition.pages) - {"teaching"})
+    cell = {"cell_type": "markdown", "id": "guide", "metadata": {}}
+    files = own if book.edition.folder else english, english
+    here, original = ([cell | {"source": file.read_text("utf-8")}] for file in files)
+    return article_of(here, original, {}, set(book.edition.pages) - {"teaching"})
 
 
 def _files_of(book: Book, page: Page, site: Path) -> dict[str, dict[str, int]]:

@@ -55,7 +55,9 @@ def test_a_problem_is_typed_slid_and_sent(open_page, barriers, host):
     page.get_by_role("button", name="Undo").last.tap()
     answer_is(page, "P(box 1 | gold) = 2/5 = 0.4")
     page.get_by_role("button", name="Remove row 4").tap()
-    page.get_by_role("button", name="Undo").first.tap()
+    page.get_by_label("Find the probability of").press_sequentially("en")
+    for _step in ("the typing", "the removal"):
+        page.get_by_role("button", name="Undo").first.tap()
     answer_is(page, "P(box 1 | gold) = 2/5 = 0.4")
     page.get_by_role("slider").press("End")
     page.get_by_role("button", name="Copy a link").tap()

@@ -16,7 +16,7 @@ const drafts = structuredClone(examples); // one of each kind, so that a look at
 let problem, stops, pause, addressPause;
 let wanted = null; // the job that waits for Python, of which only the latest matters
 let isWorking = false;
-let isSliding = false; // since the form last changed in another way
+let inHand = null; // the box or slider whose changes so far Undo takes back in one step
 const past = []; // for Undo
 
 function showStory() {
@@ -92,7 +92,6 @@ function remember() {
 }
 
 function changed() {
-  isSliding = false;
   markStale(true);
   slider.disabled = true; // its stops are those of the form as it was
   clearTimeout(pause);
@@ -104,8 +103,9 @@ function showUndo() {
   for (const button of document.querySelectorAll(".problem-undo")) button.hidden = !past.length;
 }
 
-function keepForUndo() {
-  past.push(structuredClone(problem));
+function keepForUndo(control = null) {
+  if (!control || control !== inHand) past.push(structuredClone(problem));
+  inHand = control;
   showUndo();
 }
 
@@ -144,6 +144,7 @@ form.addEventListener("input", ({ target: { name, value } }) => {
   showStory();
   (name === "story" ? remember : changed)();
 });
+form.addEventListener("beforeinput", ({ target }) => keepForUndo(target));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   work();
@@ -161,7 +162,7 @@ form.elements.clear.addEventListener("click", () =>
 );
 for (const button of document.querySelectorAll(".problem-undo")) {
   button.addEventListener("click", () => {
-    problem = past.pop();
+    [problem, inHand] = [past.pop(), null];
     drafts[problem.kind] = problem;
     showUndo();
     showForm();
@@ -170,8 +171,7 @@ for (const button of document.querySelectorAll(".problem-undo")) {
 }
 chooser.addEventListener("input", () => ((problem.slider = chooser.value), (slider.disabled = true), remember(), work()));
 slider.addEventListener("input", () => {
-  if (!isSliding) keepForUndo();
-  isSliding = true;
+  keepForUndo(slider);
   const { rows, fields } = structuredClone(stops[slider.value].form);
   Object.assign(problem, { rows, fields });
   showForm();
@@ -185,7 +185,7 @@ part("copy-link").addEventListener("click", ({ target }) => {
 });
 part("copy-code").addEventListener("click", ({ target }) => copy(target, part("code").querySelector("pre").textContent, words["not-copied"]));
 screen.addEventListener("change", () => work());
-addEventListener("hashchange", () => document.getElementById(location.hash.slice(1)) || openAddress());
+addEventListener("hashchange", () => (location.hash === "#content" ? remember : openAddress)()); // the skip link's
 
 for (const box of form.querySelectorAll("[type=text], textarea")) box.maxLength = MOST[box.name] ?? MOST.letters;
 form.parentElement.hidden = false;
