@@ -8,6 +8,7 @@ import pytest
 
 from bayes_course.language import TRANSLATIONS, read_catalogue, shown_catalogues, speaking
 from bayes_course.lesson import LESSONS
+from bayes_course.site.prose import from_markdown
 from tests.course import own
 from tools.build_notebooks import is_current, stored_path
 from tools.translating import catalogues
@@ -66,3 +67,13 @@ def test_a_note_names_controls_as_the_lesson_does(english, language):
         with speaking(language):
             for label in (label for label in labels if label in note.show):
                 assert english.string(label) in english.translated(note.show)
+
+
+@each_lesson
+def test_bold_is_closed(english, language):
+    """In Markdown, ** does not close between a bracket and a letter, as in **后验（MAP）**准则."""
+    for cell in lesson_in(language, english).cells:
+        if cell.cell_type == "markdown":
+            page = from_markdown(cell.source)
+            prose = (text for text in page.strings if not text.find_parent(["pre", "code"]))
+            assert "**" not in "".join(prose), cell.source

@@ -86,9 +86,9 @@ def test_the_chinese_pages_have_no_english_of_their_own(pages):
     for name, page in pages.items():
         if language_of(name) == "zh":
             labels = {element["aria-label"] for element in page.select("[aria-label]")}
-            # Code and the tables of terms keep their English.
+            # Code, its columns and the tables of terms keep their English.
             texts = {
-                one.strip() for one in page.strings if not one.find_parent(["pre", "code", "td"])
+                one.strip() for one in page.strings if not one.find_parent(["pre", "code", "table"])
             }
             assert not english & {*texts, *labels} - {""}, name
 

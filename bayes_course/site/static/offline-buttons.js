@@ -51,7 +51,7 @@ export class Keeping {
     try {
       await first();
       // The text of every page comes first. If the reader leaves, ahead.js then finishes them.
-      for (const address of this.addresses.slice(1)) await keepPage(address, { choose: isShared });
+      for (const address of this.addresses.slice(1)) await keepPage(address, { choose: isShared, onFile: this.onFile });
       for (const address of this.addresses) await keepPage(address, { onFile: this.onFile });
       this.show(this.done);
       await sweep();
