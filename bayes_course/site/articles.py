@@ -36,12 +36,10 @@ def article_of(
     article, names = parsed("<section></section>"), _anchors(english)
     [section] = article.select("section")
     for cell in cells:
-        if cell["cell_type"] == "markdown":
-            content = _prose(cell)
-        else:
-            content = parsed(_code(cell, shown[cell["id"]]))
+        is_code = cell["cell_type"] == "code"
+        content = parsed(_code(cell, shown[cell["id"]])) if is_code else _prose(cell)
         link_to_pages(content, pages)
-        if cell["cell_type"] == "code":
+        if is_code:
             _mark_decimals(content)
             _mark_lessons(content)
         if content.h2:

@@ -14,12 +14,10 @@ from bayes_course.site.pages import Book, unkept_page, write_pages
 from bayes_course.site.parts import PARTS
 from bayes_course.site.repository import Repository
 from bayes_course.site.running import Job, run
-from bayes_course.site.supplies import program
+from bayes_course.site.supplies import STATIC, program
 from bayes_course.site.workers import run_all
 from nbutils.locking import locked
 from nbutils.widgets.live import ELEMENT
-
-STATIC = Path(__file__).parent / "static"
 
 
 def build(editions: list[Edition], site: Path, cache: Path, repository: Repository | None) -> int:

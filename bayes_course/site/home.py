@@ -1,7 +1,6 @@
 """What the home page knows of the lessons: their pictures, and where each mistake is explained."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
@@ -9,10 +8,11 @@ from markupsafe import Markup
 from bayes_course.learner.places import place_of
 from bayes_course.learner.standing import MOST_LISTED, STEPS_TO_CLEAR
 from bayes_course.lesson import Lesson, tagged
+from bayes_course.site.supplies import STATIC
 from nbutils.questions.mistakes import KIND_OF, described
 from nbutils.questions.problems import lessons as lessons_with_practice
 
-ICON = Path(__file__).parent / "static" / "icon.svg"
+ICON = STATIC / "icon.svg"
 
 
 def picture_of(lesson: Lesson) -> Markup:

@@ -8,6 +8,7 @@ import hashlib
 import json
 import shutil
 import sys
+import zipfile
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -34,6 +35,13 @@ def folder_digest(folder: Path) -> str:
     files = sorted(file for file in folder.rglob("*") if file.is_file())
     names = (file.relative_to(folder).as_posix().encode() for file in files)
     return digest(*names, *(digest(file.read_bytes()).encode() for file in files))
+
+
+def write_zip(file: Path, files: dict[str, bytes]) -> None:
+    """The same files always give the same bytes, so that browsers may keep what they have."""
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in files.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
 def survey() -> dict[str, str]:

@@ -12,12 +12,11 @@ from PIL import Image, ImageDraw
 
 from bayes_course.site.borrowed import WORKBOX
 from bayes_course.site.keeping import digest
-from bayes_course.site.supplies import npm_package
+from bayes_course.site.supplies import STATIC, npm_package
 from nbutils import colours
 
 NIGHT = "#101828"  # the icon's ground, and the dark theme's
 _ICON_SIZES = (192, 512)
-_STATIC = Path(__file__).parent / "static"
 
 
 def write_named(folder: Path, data: object) -> Path:
@@ -38,7 +37,7 @@ def sizes_of(site: Path, places: Iterable[Path]) -> dict[str, int]:
 def write_worker(site: Path, unkept: Mapping[str, str]) -> None:
     """unkept has, for each language's folder, the page that stands in for one that is not kept."""
     libraries = [npm_package(name) / "build" / f"{name}.prod.js" for name in WORKBOX]
-    ours = [_STATIC / "offline-rules.js", _STATIC / "offline-worker.js"]
+    ours = [STATIC / "offline-rules.js", STATIC / "offline-worker.js"]
     scripts = [file.read_text("utf-8").partition("//# source")[0] for file in libraries + ours]
     # Not a module, which Firefox has only lately taken as a service worker.
     script = "\n".join([f"const UNKEPT = {json.dumps(unkept)};", *scripts])

@@ -8,6 +8,7 @@ from pathlib import Path
 from nbutils.locking import locked
 
 PROJECT = Path(__file__).parents[2]
+STATIC = Path(__file__).parent / "static"
 CACHE = PROJECT / ".site-cache"
 
 

@@ -13,6 +13,7 @@ from typing import Any
 
 from bayes_course.language import compiled
 from bayes_course.lesson import Lesson, has_tag
+from bayes_course.site.keeping import write_zip
 from bayes_course.site.kernel import MESSAGES
 from bayes_course.site.supplies import CACHE, PROJECT, Missing, npm_package
 from nbutils.questions.courses import CODE_NAME
@@ -84,7 +85,7 @@ def _repack(wheel: Path, file: Path) -> None:
     """Half of the wheel is tests and type stubs, and some hosts serve no .whl."""
     with zipfile.ZipFile(wheel) as whole:
         names = (name for name in whole.namelist() if not re.search(r"/tests/|\.pyi$", name))
-        _write_zip(file, {name: whole.read(name) for name in names})
+        write_zip(file, {name: whole.read(name) for name in names})
 
 
 def numpy_wheel() -> Path:
@@ -117,11 +118,4 @@ def write_course(file: Path, language: str) -> None:
     files[f"bayes_course/site/kernel/{MESSAGES}"] = compiled(language)
     entry_points = distribution("bayes-notebooks").read_text("entry_points.txt") or ""
     files["course-1.dist-info/entry_points.txt"] = entry_points.encode()  # to find the lessons by
-    _write_zip(file, files)
-
-
-def _write_zip(file: Path, files: dict[str, bytes]) -> None:
-    """The same files always give the same bytes, so that browsers may keep what they have."""
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    write_zip(file, files)

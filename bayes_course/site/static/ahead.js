@@ -3,7 +3,7 @@
 import { warmUp } from "./answers-python.js";
 import { fromDisk, savesData, words } from "./fetching.js";
 import { Keeping, offerCourse } from "./offline-buttons.js";
-import { filesIn, here, keepFiles, keepPage, keptPages, startWorker, sweep } from "./offline-keeper.js";
+import { filesIn, here, keepFiles, keepPage, keptPages, pagesUpToDate, startWorker, sweep } from "./offline-keeper.js";
 import { pageKey } from "./offline-rules.js";
 
 const REST = 1000; // ms after the page has loaded
@@ -19,7 +19,7 @@ function keepWhatIsLoaded() {
 async function keepTheOthers() {
   const isBeside = ({ address }) => new URL(".", address).href === new URL(".", HOME).href;
   const kept = (await keptPages()).filter(isBeside);
-  const fresh = kept.filter((page) => page.isWhole && page.build === here.build).map((page) => page.address);
+  const fresh = await pagesUpToDate();
   for (const address of new Set([HOME, SEARCH, ...kept.map((page) => page.address)])) {
     if (!fresh.includes(address)) await keepPage(address).catch(() => {}); // it may have left the course
   }

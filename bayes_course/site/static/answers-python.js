@@ -1,6 +1,7 @@
 // The page's one Python: started ahead or when it is first wanted, and replaced if it has to be stopped.
 import facts from "./answers-facts.js";
 import { language, say } from "./answers-page.js";
+import { lessonOf } from "./answers-progress.js";
 import { element } from "./element.js";
 import { TooOld, fetchOk, inForeground, showFailure } from "./fetching.js";
 
@@ -125,7 +126,7 @@ export function warmUp() {
   const all = (selector, name) => [...document.querySelectorAll(selector)].map((box) => box.dataset[name]);
   const [exercises, practice] = [all(".exercise", "id"), all(".practice", "lessons")];
   if (!document.querySelector(".answer-wait")) return;
-  const numpy = exercises.some((id) => facts.needNumpy.includes(id.slice(0, 2)));
+  const numpy = exercises.some((id) => facts.needNumpy.includes(lessonOf(id)));
   warming ??= askPython("warm-up", { exercises, practice, numpy }, element("div")).catch((error) => {
     warming = null;
     // Any other failure is said to whoever asks for Python.

@@ -2,7 +2,7 @@
 import { askToLast } from "./answers-store.js";
 import { element } from "./element.js";
 import { button, words } from "./fetching.js";
-import { forgetPages, here, keepPage, keptPages, sweep } from "./offline-keeper.js";
+import { forgetPages, keepPage, keptPages, pagesUpToDate, sweep } from "./offline-keeper.js";
 import { pageKey } from "./offline-rules.js";
 import { fill } from "./slots.js";
 
@@ -27,8 +27,8 @@ export class Keeping {
   }
 
   async isKept() {
-    const whole = (await keptPages()).filter((page) => page.isWhole && page.build === here.build);
-    return this.addresses.every((address) => whole.some((page) => page.address === address));
+    const fresh = await pagesUpToDate();
+    return this.addresses.every((address) => fresh.includes(address));
   }
 
   async offer(sentence = "") {

@@ -80,6 +80,11 @@ export async function keptPages() {
   return pages.map((page) => JSON.parse(page.headers.get(KEEPING)));
 }
 
+/** The addresses of the pages that are kept whole, and are of this page's build. */
+export async function pagesUpToDate() {
+  return (await keptPages()).filter((page) => page.isWhole && page.build === here.build).map((page) => page.address);
+}
+
 /** Delete the files that no kept page needs, unless some tab is at work on one. */
 export function sweep() {
   return navigator.locks.request(FILES, { ifAvailable: true }, async (lock) => {
