@@ -20,6 +20,7 @@ from bayes_course.language import speaking
 from bayes_course.lesson import call_in, has_tag, help_for, solution_in, tagged
 from bayes_course.site.kernel.cell import last_value
 from nbutils.widgets.explorer import Explorer
+from nbutils.worked.showing import Pictured
 from nbutils.worked.tables import Table
 from tools.translating.editions import lesson_in
 
@@ -46,6 +47,7 @@ class LessonRun:
     labels: list = field(default_factory=list)  # those of the texts that are in figures
     cell_of: dict = field(default_factory=dict)  # for each view, the id of the cell that made it
     stills: list = field(default_factory=list)  # each figure that it showed, with its cell's id
+    diagrams: list = field(default_factory=list)  # likewise, each value that draws itself
     _names_at_exercise: dict = field(default_factory=dict)
 
     @property
@@ -164,6 +166,8 @@ def running(source, example=None, language="en", **values):
         for cell in (cell for cell in run.cells if cell.cell_type == "code"):
             with run.watching(cell), redirect_stdout(io.StringIO()) as printed:
                 value = last_value(cell.source, names)
+                if isinstance(value, Pictured):
+                    run.diagrams.append((cell.id, value))
                 if value is not None:
                     is_plain = hasattr(value, "to_string") and not isinstance(value, Table)
                     print(value.to_string() if is_plain else repr(value))

@@ -4,6 +4,7 @@ import pytest
 
 from bayes_course.language import LANGUAGES
 from nbutils.plots.layout import NARROW_WIDTH, SMALLEST_LETTERING, SWITCH, TALLEST_STACK
+from nbutils.plots.scenes import figure_of, page
 from tests.lessons import at_extremes, running, shown_texts, text_faults
 
 
@@ -23,8 +24,9 @@ def test_all_lettering_can_be_read_and_a_view_leaves_room_for_its_sliders(
 ):
     monkeypatch.setenv(SWITCH, "narrow")
     with running(source, language=language) as run:
+        stills = run.stills + [(cell, figure_of(one.scene(page()))) for cell, one in run.diagrams]
         faults = run.figure_faults + [
-            f"#{cell}: {fault}" for cell, figure in run.stills for fault in too_small(figure)
+            f"#{cell}: {fault}" for cell, figure in stills for fault in too_small(figure)
         ]
         for view, cell in run.cell_of.items():
             figure = view.stage.figure
