@@ -13,7 +13,7 @@ from tests.lab import Lab, serve, write_notebook
 
 NOTEBOOK = """
 ```python
-import gc, time
+import gc, threading, time
 
 import comm
 import ipywidgets
@@ -22,11 +22,13 @@ from nbutils import explore, guess, plots
 from nbutils.widgets import choice, draw_ahead, slider
 from bayes_course.controls.pad import drawing_pad
 
-calls, slow_calls, unit = [], [], {"name": "cm"}
+calls, waited_for, slow_calls, unit = [], [], [], {"name": "cm"}
 
 def fill(ax, share, colour="black"):
     "A dark bar, as long as the share."
     calls.append(share)
+    if threading.current_thread().name != "nbutils chores":
+        waited_for.append(share)
     ax.axvspan(0, share, color=colour)
     return f"{colour} {share} {unit['name']}"
 
@@ -102,14 +104,16 @@ def with_frames(lab):
 
 
 def test_held_frames_are_swapped_without_the_kernel_drawing(lab):
-    scratch(lab, "calls.clear(); print()")
+    scratch(lab, "calls.clear(); waited_for.clear(); print()")
     cell = with_frames(lab)
     for key, share in [("ArrowRight", 3), ("End", 10), ("Home", 0), ("ArrowRight", 1)]:
         lab.page.keyboard.press(key)
         expect(cell.locator(".bayes-caption")).to_have_text(f"black {share} cm")
         assert filled_share(cell) == pytest.approx(share / 10, abs=0.02)
-    calls = eval(scratch(lab, "print(calls)"))
-    assert [share for share in calls if share != 2][:10] == [3, 1, 4, 0, 5, 6, 7, 8, 9, 10]
+    calls, waited_for = eval(scratch(lab, "print((calls, waited_for))"))
+    assert waited_for == [2]
+    # A frame that is on its way when the browser asks again is drawn twice.
+    assert list(dict.fromkeys(calls)) == [2, 3, 1, 4, 0, 5, 6, 7, 8, 9, 10]
 
 
 def test_held_frames_need_no_answer_from_the_kernel(lab):
