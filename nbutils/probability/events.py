@@ -22,6 +22,9 @@ _WORD = "(?<![A-Za-z0-9_])(?i:{})(?![A-Za-z0-9_])".format
 _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _SIGNS = {
     "given": _WORD("given") + r"|\|",
+    "but": _WORD("but"),
+    "pair": _WORD("(both|either|neither)"),
+    "nor": _WORD("nor"),
     "or": _WORD("or") + "|[∪或]",
     "and": _WORD("and") + "|[∩&,且]",
     "not": _WORD("not") + "|[¬~]",
@@ -31,6 +34,7 @@ _SIGNS = {
     ")": r"\)",
 }
 _ANY_SIGN = re.compile("|".join(_SIGNS.values()))
+_PARTNERS = {"both": "and", "either": "or", "neither": "nor"}
 # These are no signs, since in a Venn diagram "no rain" and "more than 2 hours" are names.
 _DIGITS_ZH = "零一二三四五六七八九十"
 _NUMBER_ZH = f" ?([0-9]{{1,6}}|[两{_DIGITS_ZH}])"
@@ -170,8 +174,8 @@ class Names:
             )
         if self.circles:
             return _(
-                "Join names with not, and, or, given and brackets. Of two events, only A is “A and "
-                "not B”, neither is “not A and not B”, and just one is “exactly 1”."
+                "Join names with not, and, or, given and brackets. Of two events, only A is “A but "
+                "not B”, neither is “neither A nor B”, and just one is “exactly 1”."
             )
         return _("Join names with not, and, or, given and brackets.")
 
@@ -183,8 +187,9 @@ class Names:
 
 
 def tidy(text: Any) -> str:
-    """One spelling, whatever the keyboard: （ is (, and one space is as good as two."""
-    return " ".join(unicodedata.normalize("NFKC", str(text)).split())
+    """One spelling, whatever the keyboard: （ is (, A^c is A', and one space is as good as two."""
+    text = re.sub(r"ᶜ|\^[cC]\b|\^\{[cC]\}", "'", str(text))
+    return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
 def names_in(text: str) -> list[str]:
@@ -244,11 +249,16 @@ class _Parser:
         self.anywhere: list[Any] = []  # the names that were used with no step or count
 
     def question(self) -> Question:
-        event = self.either()
-        question = Question(event, self.either()) if self.take("given") else Question(event)
+        event = self.clause()
+        question = Question(event, self.clause()) if self.take("given") else Question(event)
         if self.rest:
             self.refuse()
         return question
+
+    def clause(self) -> Event:
+        """In "A or B but not C", what follows "but" holds for all that comes before it."""
+        event = self.either()
+        return self.ended(event & self.negated()) if self.take("but") else event
 
     def either(self) -> Event:
         events = [self.all()]
@@ -282,10 +292,12 @@ class _Parser:
 
     def single(self) -> Event:
         if self.take("(", unless_name=True):
-            event = self.either()
+            event = self.clause()
             if not self.take(")"):
                 self.refuse()
             return event
+        if pair := self.take("pair", unless_name=True):
+            return self.paired(pair[1].lower())
         if count := self.take("count", unless_name=True):
             return self.counted(count[1].lower(), _whole(count[2]))
         if self.names.steps and (phrase := self.tree_phrase()):
@@ -298,6 +310,23 @@ class _Parser:
             return named(name)
         # So that the working says how it was read.
         return replace(self.count_of([name], "at least", 1), place=(name, None))
+
+    def paired(self, word: str) -> Event:
+        """The rest of "both A and B", "either A or B" or "neither A nor B"."""
+        events = [self.negated()]
+        while self.take(_PARTNERS[word]):
+            events.append(self.negated())
+        if len({event.written for event in events}) < 2:
+            self.refuse()
+        if word == "neither":
+            events = [~event for event in events]
+        return self.ended(_any_of(events) if word == "either" else _all_of(events))
+
+    def ended(self, event: Event) -> Event:
+        """A phrase that would leave it open how far a following "and" or "or" reaches."""
+        if self.take("and") or self.take("or"):
+            self.refuse()
+        return event
 
     def tree_phrase(self) -> Event | None:
         """Other ways to say a count or a step: "no red", "more than 1 red", 至少1件次品."""

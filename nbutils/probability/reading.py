@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Rational, Real
@@ -61,20 +62,25 @@ def read_probability(value: Any, what: str) -> Fraction:
     return number
 
 
-def read_whole(value: Any, name: str) -> int:
+def read_whole(value: Any, what: str) -> int:
     """An argument that counts something."""
-    number = read_number(value, name)
-    if number < 1 or number != int(number):
-        refusal = _("{name} must be a whole number from 1 up, not {value}.")
-        raise ValueError(refusal.format(name=name, value=value))
-    return int(number)
+    with suppress(ValueError):  # whose advice is for a probability
+        number = read_number(value, what)
+        if number >= 1 and number == int(number):
+            return int(number)
+    refusal = _("{what} must be a whole number from 1 up, such as 3, not {value}.")
+    raise ValueError(refusal.format(what=what, value=f"{value!s:.60}"))
 
 
 def is_decimal(value: Any) -> bool:
     """Whether value was typed as 0.2 or "20%". A problem that was is worked in decimals."""
     if isinstance(value, str):
-        return "." in value or "%" in unicodedata.normalize("NFKC", value)
+        return "." in value or is_percentage(value)
     return isinstance(value, float | Decimal) and len(str(value)) < 12  # 1 / 3 is longer
+
+
+def is_percentage(value: Any) -> bool:
+    return isinstance(value, str) and "%" in unicodedata.normalize("NFKC", value)
 
 
 def read_numbers(column: Mapping[Any, Any], noun: str) -> dict[Any, Any]:

@@ -12,6 +12,7 @@ from nbutils.numerals import as_fraction
 from nbutils.probability.events import Names
 from nbutils.probability.reading import (
     is_decimal,
+    is_percentage,
     named_values,
     read_numbers,
     read_priors,
@@ -92,10 +93,7 @@ class BayesTable:
         posterior: Mapping[Any, Any] = table.posterior if table.exact else _floats(table.posterior)
         if hasattr(event, "keys"):
             likelihood = read_likelihoods(event, self.prior)
-            for name, chance in likelihood.items():
-                read_probability(
-                    chance, _("The {noun} of {name!r}").format(noun=_("likelihood"), name=name)
-                )
+            _require_probabilities(likelihood)
             return sum(share * as_fraction(likelihood[name]) for name, share in posterior.items())
         question = Names(posterior).question(event, given)
         wanted, possible = (
@@ -148,7 +146,16 @@ def read_likelihoods(likelihoods: Mapping[Any, Any], prior: Column) -> dict[Any,
     if gaps:
         refusal = _("The names do not match: {gaps}. Use the same names in both.")
         raise ValueError(refusal.format(gaps=", ".join(gaps)))
+    typed = named_values(likelihoods, "")
+    if any(map(is_percentage, typed.values())):  # no density is one, so a 5 has lost its sign
+        _require_probabilities(typed)
     return {name: numbers[name] for name in priors}
+
+
+def _require_probabilities(likelihoods: Mapping[Any, Any]) -> None:
+    what = _("The {noun} of {name!r}")
+    for name, chance in likelihoods.items():
+        read_probability(chance, what.format(noun=_("likelihood"), name=name))
 
 
 def _as_typed(values: Mapping[Any, Any]) -> Iterator[tuple[Any, Any]]:

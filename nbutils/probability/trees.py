@@ -68,18 +68,19 @@ class Tree:
         self.decimals = False  # whether the numbers were typed as decimals
         self._seen: dict[Any, None] = {}
         self._size = 0
+        if steps is not None:
+            steps = read_whole(steps, _("The number of steps"))
         if draws is not None:
             if steps is not None:
                 raise ValueError(_("Give steps (put back) or draws (not put back), not both."))
-            self._draw(branches, read_whole(draws, "draws"))
+            self._draw(branches, read_whole(draws, _("The number of draws")))
         elif callable(branches):
-            times = MOST_BRANCHES if steps is None else read_whole(steps, "steps")
-            self._repeat(self.root, branches, times)
+            self._repeat(self.root, branches, steps or MOST_BRANCHES)
         elif steps is None:
             self._grow(self.root, branches)
         else:
             once = Tree(branches)  # so that it is read only once
-            self._repeat(self.root, lambda _path: once, read_whole(steps, "steps"))
+            self._repeat(self.root, lambda _path: once, steps)
         if not self.root.branches:
             raise ValueError(_("A tree needs at least one branch."))
         self.leaves = self.root.leaves()

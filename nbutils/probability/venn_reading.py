@@ -11,7 +11,7 @@ from nbutils.probability.events import CERTAIN, Question, names_in, some_of, tid
 from nbutils.probability.reading import is_decimal, read_number, typed_number
 
 _NUMBERED = re.compile(r"(\d|\b\w)$")  # as in "test 2" or "paper B"
-_NOT_A_NAME = re.compile(r"(?i)^(both|either|neither|none|only)\b|\b(but|nor|only)\b")
+_NOT_A_NAME = re.compile(r"(?i)^none\b|\bonly\b")
 
 
 def as_count(question: Question, value: Any) -> int | None:
@@ -59,8 +59,8 @@ def find_events(facts: Mapping[str, Any], groups: list[Sequence[Any]]) -> list[s
         for name in names_in(text):
             if _NOT_A_NAME.search(name) and f'"{name}"' not in tidy(text):
                 refusal = _(
-                    "Write “{text}” with not, and and or: neither is “not A and not B”, and only "
-                    "A is “A and not B”."
+                    "Write “{text}” with the names of the events: only A is “A but not B”, and "
+                    "none is “neither A nor B”."
                 )
                 raise ValueError(refusal.format(text=text))
     found = list(dict.fromkeys(name for text in texts for name in names_in(text)))

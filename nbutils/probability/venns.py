@@ -57,7 +57,7 @@ class Venn:
         if not hasattr(facts, "items") or len(facts) + len(groups) > MOST_FACTS:
             refusal = _("Give the facts as a dict from events to numbers, at most {most} of them.")
             raise ValueError(refusal.format(most=MOST_FACTS))
-        self.total = None if total is None or total is ... else read_whole(total, "total")
+        self.total = None if total is None or total is ... else read_whole(total, _("The total"))
         self.decimals = any(is_decimal(value) for _text, value in facts.items())
         self.events = find_events(facts, groups)
         self.names = Names(self.events, circles=True)

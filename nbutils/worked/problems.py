@@ -7,6 +7,7 @@ from typing import Any, Self
 from nbutils.diagrams.scene import PAGE, Room, Scene
 from nbutils.diagrams.trees import tree_scene
 from nbutils.diagrams.venns import venn_scene
+from nbutils.language import _
 from nbutils.probability import trees, venns
 from nbutils.probability.events import CERTAIN, Question
 from nbutils.probability.reading import read_whole
@@ -67,7 +68,7 @@ class Tree(trees.Tree, _Problem):
     def counts(self, total: int) -> Self:
         """The same tree, shown as how many of a total take each branch."""
         shown = copy.copy(self)
-        shown._total = Fraction(read_whole(total, "total"))
+        shown._total = Fraction(read_whole(total, _("The total")))
         return shown
 
     def flipped(self) -> Self:

@@ -9,13 +9,12 @@ A form is {"kind", "rows", "fields"}, and all that is in its rows and fields is 
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Any, NamedTuple
 
 from nbutils.language import _
-from nbutils.probability.reading import is_decimal, typed_number
+from nbutils.probability.reading import is_decimal, is_percentage, typed_number
 from nbutils.probability.tables import BayesTable
 from nbutils.probability.working import number
 from nbutils.questions.marking.reading import read_number
@@ -79,7 +78,7 @@ def with_numbers_read(form: Form) -> Form:
 
 def in_the_style(value: Fraction, typed: str) -> str:
     """Exactly, as a percentage or a decimal if it can be, and the typed number was."""
-    scale, sign = (100, "%") if "%" in unicodedata.normalize("NFKC", typed) else (1, "")
+    scale, sign = (100, "%") if is_percentage(typed) else (1, "")
     written = number(value * scale, is_decimal(typed) or "/" not in typed)
     is_plain = not written.rounded and written.text.replace(".", "").isdecimal()
     return written.text + sign if is_plain else str(value)

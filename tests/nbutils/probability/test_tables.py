@@ -122,6 +122,8 @@ def test_numpy_whole_numbers_stay_exact():
         ({"A": HALF, "B": HALF + Fraction(1, 10**12)}, EVEN, "priors sum to .*, not 1"),
         ({}, {}, "priors sum to 0, not 1"),
         (EVEN, {"A": 0.5, "B": -0.1}, r"likelihood of 'B' is negative \(-0.1\)"),
+        (EVEN, {"A": "90%", "B": 5}, "likelihood of 'B' is 5.*Write a percentage"),
+        (EVEN, {"A": "150%", "B": 0.5}, "likelihood of 'A' is 150%.*at most 1"),
         (EVEN, {"A": 1}, "names do not match: 'B' has no likelihood"),
         (EVEN, {"A": 1, "B": 1, "C": 1}, "names do not match: 'C' has no prior"),
         (EVEN, {"A": 1, "b": 1}, "'B' has no likelihood, 'b' has no prior"),

@@ -163,6 +163,7 @@ def test_event_text_is_never_run(tmp_path):
         ({}, {}, "sum to 0"),
         ("HT", {}, "must be a dict"),
         (["H", "T"], {"steps": 0}, "steps must be a whole number"),
+        ({"red": 2}, {"draws": "two"}, "draws must be a whole number.*not two"),
         (["H", "T"], {"steps": 1, "draws": 1}, "not both"),
         ({"red": 2}, {"draws": 3}, "whole counts"),
         (["H", "T"], {"steps": 10**9}, "at most 50,000 branches"),
@@ -289,8 +290,8 @@ def test_counts_and_steps_in_other_words(event, tenths):
         (tree(["fair", "bent"]), "unfair", "Choose from"),
         (tree(["box A", "box B"]), "box C", "Choose from"),
         (tree({"箱": (1, tree(["正品", "次品"], steps=2))}), "第2次次品", "red at 2"),
-        (venn({"A": 0.5, "B": 0.4}), "A-B", "'A', 'B'.*A and not B"),
-        (venn({"A": 0.5, "B": 0.4}), "only A", "only A is “A and not B”"),
+        (venn({"A": 0.5, "B": 0.4}), "A-B", "'A', 'B'.*A but not B"),
+        (venn({"A": 0.5, "B": 0.4}), "only A", "only A is “A but not B”"),
     ],
 )
 def test_advice_does_not_change_the_question(problem, event, advice):

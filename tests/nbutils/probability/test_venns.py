@@ -148,7 +148,8 @@ def test_a_contradiction_names_only_the_facts_in_it():
         (dict.fromkeys("ABCD", 0.5), {}, "name 4"),
         ({"tea": 0.5, "coffee": 0.5, "milk": 0.5, "cofee or tea": 1}, {}, "'cofee' meant to be"),
         ({"A": 0.5, "B": 0.4, "AB": 0.2}, {}, "Write AB as “A and B”"),
-        ({"A": 0.5, "B": 0.4, "neither": 0.2}, {}, "not A and not B"),
+        ({"A": 0.5, "B": 0.4, "neither": 0.2}, {}, "neither A nor B"),
+        ({"A": 0.5, "B": 0.4, "only A": 0.2}, {}, "A but not B"),
         ({"A": 12, "B": 4}, {}, "give a total"),
         ({"A": 12, "B": 4}, {"total": 10}, "give a total"),
         ({"A": 12, "B": 4}, {"total": ...}, "No one whole number"),
@@ -163,6 +164,35 @@ def test_a_contradiction_names_only_the_facts_in_it():
 def test_bad_facts_are_refused_with_their_cause(facts, options, cause):
     with pytest.raises(ValueError, match=cause):
         venn(facts, **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("Neither A nor B", "not A and not B"),
+        ("neither A nor B nor C", "exactly 0"),
+        ("not both A and B", "not A or not B"),
+        ("C and either A or B", "C and (A or B)"),
+        ("A or B but not C", "(A or B) and not C"),
+        ("A or B but not both A and B", "A and not B or B and not A"),
+        ("C given A but not B", "C given A and not B"),
+        ("A^c ∩ Bᶜ ∩ C^{C}", "exactly 0"),
+        ("(A ∪ B)^c", "not A and not B"),
+    ],
+)
+def test_an_event_in_a_books_words_is_read_in_a_question_and_in_a_fact(text, meant):
+    problem = venn({"A": "1/3", "B": "1/5", "C": "1/7"}, independent=[("A", "B", "C")])
+    assert problem.p(text) == problem.p(meant)
+    assert venn({"A or B or C": "19/35", text: problem.p(text)}).p(meant) == problem.p(meant)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["A but not B or C", "either A or B and C", "neither A or B", "neither A nor B or C", "both A"],
+)
+def test_words_that_can_be_taken_two_ways_are_refused(text):
+    with pytest.raises(ValueError, match="cannot be read"):
+        venn({"A": 0.5, "B": 0.4, "C": 0.3}).bounds(text)
 
 
 def test_a_misspelt_event_is_pointed_out_when_it_leaves_too_few_facts():
