@@ -82,6 +82,20 @@ def test_a_problem_is_typed_slid_and_sent(open_page, barriers, host):
 WHOLE = {"v": 1, "kind": "table", "story": "", "rows": [["a", "1", "1"]], "fields": {}, "event": ""}
 
 
+SMALLEST_PX = """svg => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width
+    * Math.min(...[...svg.querySelectorAll("text")].map(text => text.getAttribute("font-size")))"""
+
+
+def test_a_crowded_picture_scrolls_and_keeps_its_lettering(open_page, barriers):
+    tosses = {"rows": [["0", "H", "0.5"], ["0", "T", ""]], "event": "at least 4 H given H at 1"}
+    tosses |= {"kind": "tree", "fields": {"repeat": "steps", "times": "10"}}
+    page = open_page(f"problem.html#{quote(json.dumps(WHOLE | tosses))}", "phone")
+    answer_is(page, "P(at least 4 H | H₁) = 0.91015625")
+    assert page.locator(".problem-picture svg").evaluate(SMALLEST_PX) == pytest.approx(11, abs=0.02)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert barriers(page) == []
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [

@@ -3,6 +3,7 @@ import { element } from "./element.js";
 import { keepFitted } from "./fitting.js";
 
 const MARGIN = 7; // points
+const SMALLEST_LETTERING = 11; // px. A crowded picture scrolls sooner than shrink past that
 const ANCHORS = { left: "start", center: "middle", right: "end" };
 
 function shape(tag, attributes, ...children) {
@@ -15,7 +16,7 @@ function shape(tag, attributes, ...children) {
 /** A scene of nbutils/diagrams/scene.py, as nbutils/plots/scenes.py paints one. */
 export function pictureOf({ width, height, description, fills, strokes, texts }) {
   const viewBox = [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].join(" ");
-  return shape(
+  const picture = shape(
     "svg",
     { viewBox, role: "img", "aria-label": description },
     ...fills.map(({ points, colour }) => shape("polygon", { points, fill: colour })),
@@ -24,6 +25,9 @@ export function pictureOf({ width, height, description, fills, strokes, texts })
     ...texts.map(({ x, y, words, size, align, colour, bold }) =>
       shape("text", { x, y: y + 0.35 * size, fill: colour, "font-size": size, "text-anchor": ANCHORS[align], "font-weight": bold ? 700 : 400 }, words)),
   );
+  const scale = SMALLEST_LETTERING / Math.min(...texts.map(({ size }) => size));
+  picture.style.minWidth = `${scale * (width + 2 * MARGIN)}px`;
+  return picture;
 }
 
 let stopFitting = () => {};

@@ -2,6 +2,7 @@
 import { Stopped, askPython } from "./answers-python.js";
 import { element } from "./element.js";
 import { showFailure } from "./fetching.js";
+import { keepFitted } from "./fitting.js";
 import { MOST, hashOf, readHash } from "./problem-link.js";
 import { pictureOf, showWorking } from "./problem-result.js";
 import { blankRow, rowsOf } from "./problem-rows.js";
@@ -189,4 +190,5 @@ addEventListener("hashchange", () => (location.hash === "#content" ? remember : 
 
 for (const box of form.querySelectorAll("[type=text], textarea")) box.maxLength = MOST[box.name] ?? MOST.letters;
 form.parentElement.hidden = false;
+keepFitted([part("picture")]);
 openAddress();
