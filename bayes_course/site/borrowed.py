@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import matplotlib
+from matplotlib.ft2font import FT2Font
 
 from bayes_course.classroom.slides.deck import of_reveal
 from bayes_course.site.answers.runtime import numpy_wheel
@@ -24,13 +25,14 @@ _TAKEN = {
     "katex": {"katex.js": "dist/katex.min.js", "katex.css": "dist/katex.min.css"},
     "minisearch": {"minisearch.js": "dist/es/index.js"},
 }
+# What goes before a licence whose text does not come with the files.
 _NOTICES = {
-    "pyodide": "Pyodide is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/.\n"
-    "Its source is at https://github.com/pyodide/pyodide. Its files are unchanged here, but that "
-    "three have other names, and one of those is compressed.\n",
-    "katex": "\nThe fonts of KaTeX are under the SIL Open Font License 1.1, as they state within: "
-    "https://openfontlicense.org.\n",
+    "pyodide": "Pyodide's source is at https://github.com/pyodide/pyodide. Its files are unchanged "
+    "here, but that three have other names, and one of those is compressed.",
+    "Python": "Python is inside Pyodide. The notices of the software that it includes are at "
+    "https://docs.python.org/3/license.html.",
 }
+_LICENCE_IN_A_FONT = 3, 1, 0x409, 13  # Windows, Unicode, English, and the name's number
 WORKBOX = ("workbox-core", "workbox-routing", "workbox-strategies")
 
 
@@ -74,27 +76,34 @@ def _from_npm() -> list[Credit]:
     credits = []
     for package in json.loads(_read(PROJECT / "package.json"))["dependencies"]:
         folder = npm_package(package)
-        text = "".join(map(_read, folder.glob("LICENSE*"))) + _NOTICES.get(package, "")
         licence = json.loads(_read(folder / "package.json"))["license"]
+        text = "".join(map(_read, folder.glob("LICENSE*"))) or _standard(licence, _NOTICES[package])
         credits.append(Credit(folder.name, licence, text))
     return credits
 
 
 def _others() -> list[Credit]:
-    """The fonts are those whose outlines are in the figures. Python is inside Pyodide."""
+    """Of the fonts, the first three have their outlines in the figures."""
     with zipfile.ZipFile(numpy_wheel()) as wheel:
         names = (name for name in wheel.namelist() if name.endswith("licenses/LICENSE.txt"))
         numpy = wheel.read(next(names)).decode()
     fonts = Path(matplotlib.get_data_path(), "fonts", "ttf")
-    python = "Python is under the licence at https://docs.python.org/3/license.html.\n"
+    maths_font = FT2Font(str(npm_package("katex") / "dist/fonts/KaTeX_Main-Regular.ttf"))
+    its_notice = maths_font.get_sfnt()[_LICENCE_IN_A_FONT].decode("utf-16-be")
     return [
         Credit("DejaVu Sans", "Bitstream-Vera", _read(fonts / "LICENSE_DEJAVU")),
         Credit("STIX", "OFL-1.1", _read(fonts / "LICENSE_STIX")),
         Credit("Noto Sans SC", "OFL-1.1", _read(PROJECT / "nbutils/plots/fonts/OFL.txt")),
+        Credit("KaTeX fonts", "OFL-1.1", _standard("OFL-1.1", its_notice)),
         Credit("NumPy", "BSD-3-Clause", numpy),
-        Credit("Python", "PSF-2.0", python),
+        Credit("Python", "Python-2.0.1", _standard("Python-2.0.1", _NOTICES["Python"])),
         Credit("reveal.js", "MIT", _read(of_reveal("LICENSE"))),
     ]
+
+
+def _standard(licence: str, notice: str) -> str:
+    listed = npm_package("spdx-license-list") / "licenses" / f"{licence}.json"
+    return f"{notice}\n\n{json.loads(_read(listed))['licenseText']}"
 
 
 def _read(file: Path) -> str:

@@ -36,8 +36,8 @@ def _installed() -> Path:
         raise Missing("The site is built in a clone of the course's repository, with `make site`.")
     with locked(PROJECT):
         if not (installed_from.is_file() and installed_from.read_bytes() == lock.read_bytes()):
-            command = [program("npm"), "ci", "--ignore-scripts", "--no-audit", "--loglevel=error"]
-            if subprocess.run(command, cwd=PROJECT).returncode:
+            command = [program("npm"), "ci", "--include=dev", "--ignore-scripts", "--no-audit"]
+            if subprocess.run([*command, "--loglevel=error"], cwd=PROJECT).returncode:
                 raise Missing("npm could not install the packages. The messages above say why.")
             shutil.copyfile(lock, installed_from)
     return modules

@@ -27,10 +27,11 @@ def test_all_that_is_bundled_has_its_licence_on_the_credits_page(site):
     page = BeautifulSoup((site.folder / "credits.html").read_bytes(), "html.parser")
     texts = {row.th.text: site.folder / row.a["href"] for row in page.select(".credits tr")}
     from_npm = json.loads((PROJECT / "package.json").read_bytes())["dependencies"]
-    others = {"NumPy", "Python", "reveal.js", "DejaVu Sans", "Noto Sans SC"}
+    others = {"NumPy", "Python", "reveal.js", "DejaVu Sans", "Noto Sans SC", "KaTeX fonts"}
     assert {name.rpartition("/")[2] for name in from_npm} | others <= texts.keys()
-    for name, file in texts.items():
-        assert any(word in file.read_text("utf-8").lower() for word in ("licen", "permi")), name
+    del texts["datasets"]  # whose licences ask only for a link
+    for name, file in texts.items():  # a licence in full has this clause, and a link has not
+        assert "warrant" in file.read_text("utf-8").lower(), name
 
 
 def test_the_package_has_the_course_and_nothing_of_a_teachers_own(tmp_path, monkeypatch):
