@@ -23,7 +23,8 @@ def main(arguments: list[str] | None = None) -> None:
     except ModuleNotFoundError as error:
         sys.exit(f"Building the site needs {error.name}. `make site` installs its tools.")
     try:
-        run = build(editions, options.out.resolve(), options.cache.resolve(), repository)
+        folders = options.out.resolve(), options.cache.resolve()
+        run = build(editions, *folders, repository, options.quick)
     except (Missing, NotOurs, PermissionError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
@@ -41,6 +42,7 @@ def _parser() -> argparse.ArgumentParser:
     add("lessons", nargs="*", metavar="NN", help="a site of only these lessons, such as 03 05")
     add("--out", type=Path, default=Path("site"), metavar="DIR", help="where (default: site)")
     add("--lang", action="append", choices=LANGUAGES, help="only this language; may be repeated")
+    add("--quick", action="store_true", help="give sliders few stops, for a look while you edit")
     add("--repository", type=_address, metavar="URL", help="its public address, for Binder links")
     add("--branch", default="HEAD", help="the branch, tag or commit that Binder runs")
     add("--cache", type=Path, default=CACHE, metavar="DIR", help="where finished lessons are kept")

@@ -20,7 +20,9 @@ from nbutils.locking import locked
 from nbutils.widgets.live import ELEMENT
 
 
-def build(editions: list[Edition], site: Path, cache: Path, repository: Repository | None) -> int:
+def build(
+    editions: list[Edition], site: Path, cache: Path, repository: Repository | None, is_quick: bool
+) -> int:
     """Returns the number of lessons that had to be run."""
     program("node")
     cache.mkdir(parents=True, exist_ok=True)
@@ -28,7 +30,7 @@ def build(editions: list[Edition], site: Path, cache: Path, repository: Reposito
         assets = _write_assets(draft, editions)  # first, as it finds out what is missing
         versions = survey()
         jobs = [
-            Job(notebook, edition.language, cache, versions)
+            Job(notebook, edition.language, cache, versions, is_quick)
             for edition in editions
             for notebook in edition.lessons
         ]

@@ -39,12 +39,14 @@ class Job:
     language: str
     cache: Path
     versions: dict[str, str]
+    is_quick: bool = False
 
     def shelf(self, name: str) -> Shelf:
         english = NOTEBOOKS / self.notebook.name  # its prose names the stops in every language
         notebooks = digest(self.notebook.read_bytes(), english.read_bytes())
         versions = self._within_reach() | {"notebooks": notebooks}
-        return Shelf(self.cache / self.language / self.notebook.stem / name, versions)
+        edition = f"{self.language}-quick" if self.is_quick else self.language
+        return Shelf(self.cache / edition / self.notebook.stem / name, versions)
 
     def _within_reach(self) -> dict[str, str]:
         """The survey, less the other lessons' files and the catalogues that are not looked up."""
@@ -121,6 +123,7 @@ def _spots(job: Job, notebook: Any, folder: Path, form: str) -> Iterator[tuple[S
             folder=folder / form,
             address=f"{ADDRESS}{form}/",
             shelf=shelf,
+            is_quick=job.is_quick,
         )
         yield spot, displayed
 

@@ -34,6 +34,7 @@ class Spot:
     folder: Path  # for this lesson's files
     address: str  # of that folder. It holds only in the returned HTML, where it gains a version.
     shelf: Shelf  # where kept() leaves its work for the next build
+    is_quick: bool = False  # then sliders have few stops
     stacked: Stacked = Stacked()
     part: str = ""  # the one that is being asked
     shows_code: bool = True

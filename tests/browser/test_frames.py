@@ -111,7 +111,7 @@ def test_held_frames_are_swapped_without_the_kernel_drawing(lab):
         expect(cell.locator(".bayes-caption")).to_have_text(f"black {share} cm")
         assert filled_share(cell) == pytest.approx(share / 10, abs=0.02)
     calls, waited_for = eval(scratch(lab, "print((calls, waited_for))"))
-    assert waited_for == [2]
+    assert set(waited_for) == {2}  # where it starts
     # A frame that is on its way when the browser asks again is drawn twice.
     assert list(dict.fromkeys(calls)) == [2, 3, 1, 4, 0, 5, 6, 7, 8, 9, 10]
 

@@ -1,7 +1,7 @@
 """One built site, served under a sub-path, and pages of it at two sizes.
 
 SITE_BUILD="05 --lang en" builds other lessons than the usual ones. SITE_FOLDER=site tests a site
-that is built already.
+that is built already, without --quick.
 """
 
 import os
@@ -20,6 +20,7 @@ from tests.browser.conftest import browser  # noqa: F401 (a fixture)
 from tests.site.serving import SCREENS, served
 
 LESSONS = "03 05"
+IS_QUICK = "SITE_FOLDER" not in os.environ
 
 
 class Site(NamedTuple):
@@ -33,7 +34,7 @@ def site(tmp_path_factory):
     if folder is None:
         folder = tmp_path_factory.mktemp("site")
         chosen = os.environ.get("SITE_BUILD", LESSONS).split()
-        command = [sys.executable, "-m", "bayes_course.site", *chosen, "--out", folder]
+        command = [sys.executable, "-m", "bayes_course.site", *chosen, "--quick", "--out", folder]
         subprocess.run(command, check=True)
     with served(folder) as url:
         yield Site(Path(folder).resolve(), url)

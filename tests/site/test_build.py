@@ -17,6 +17,7 @@ from bayes_course.site.stills import is_live, pictures_in, still_of
 from bayes_course.site.supplies import CACHE
 from bayes_course.site.workers import run_all
 from nbutils.widgets.live import STORED
+from tests.site.conftest import IS_QUICK
 
 LESSON = "05_bayes_formula.ipynb"
 
@@ -28,7 +29,7 @@ def versions(site):
 
 def what_is_kept(notebook, language, versions):
     """Whether the next build would keep the lesson's HTML, and its frames."""
-    job = Job(notebook, language, CACHE, versions)
+    job = Job(notebook, language, CACHE, versions, IS_QUICK)
     forms = [job.shelf(form) for form in ("wide", "stacked")]
     frames = [Shelf(one, form.versions).find() for form in forms for one in form.folder.iterdir()]
     return job.finished() is not None, any(frames)
@@ -80,6 +81,12 @@ def test_an_edited_notebook_is_built_again(versions, tmp_path):
 def test_a_new_translation_outdates_only_what_may_show_it(versions, edited, language, kept):
     notebook = NOTEBOOKS / language.removeprefix("en") / LESSON
     assert what_is_kept(notebook, language, versions | {f"bayes_course/{edited}": "new"}) == kept
+
+
+def test_a_quick_builds_frames_never_stand_in_for_a_full_ones(tmp_path):
+    full, quick = (Job(NOTEBOOKS / LESSON, "en", tmp_path, {}, one) for one in (False, True))
+    quick.shelf("lesson").fill(lambda _folder: "few frames", bool)
+    assert quick.finished() is not None and full.finished() is None
 
 
 def test_damaged_or_unfinished_work_is_not_kept(tmp_path):

@@ -28,7 +28,7 @@ def frames_of(spot: Spot) -> Form | None:
 
     def make(folder: Path) -> Any:
         named = named_numbers(spot.lesson, spot.notebook.cells[spot.number].id)
-        settings, coarser = settings_of(explorer, named)
+        settings, coarser = settings_of(explorer, named, spot.is_quick)
         return draw(explorer, settings, folder), coarser
 
     (drawn, coarser), address = spot.kept(make)

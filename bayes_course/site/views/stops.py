@@ -20,6 +20,7 @@ from nbutils.widgets.explorer import Explorer
 from nbutils.widgets.player import Places, place_trait
 
 MOST_SETTINGS = 3600
+_AIM_WHEN_QUICK = 200
 _STRIDES = (2, 5, 10, 20, 50)  # round ones, so that round numbers stay
 _FEWEST_GAPS = 5  # between the evenly spaced stops of a coarser slider
 _NUMBER = re.compile(r"([-−]?\d+(?:,\d{3})*(?:\.\d+|/[1-9]\d*)?)(%?)")
@@ -53,7 +54,9 @@ def number_at(control: widgets.Widget, place: int) -> Fraction | None:
     return as_fraction(value) if isinstance(value, Real) and not isinstance(value, bool) else None
 
 
-def settings_of(explorer: Explorer, named: Collection[Fraction]) -> tuple[list[Places], bool]:
+def settings_of(
+    explorer: Explorer, named: Collection[Fraction], is_quick: bool = False
+) -> tuple[list[Places], bool]:
     """The settings to draw, and whether any were left out. Those with a named number never are."""
     controls = list(explorer.controls.values())
     starts = [place_of(control) for control in controls]
@@ -62,7 +65,7 @@ def settings_of(explorer: Explorer, named: Collection[Fraction]) -> tuple[list[P
         kept: list[Collection[int]] = list(scales)
         # The first slider is what a view is about, so it is the last to lose stops.
         for stride, which in product(_STRIDES, reversed(range(len(controls)))):
-            if math.prod(map(len, kept)) <= MOST_SETTINGS:
+            if math.prod(map(len, kept)) <= (_AIM_WHEN_QUICK if is_quick else MOST_SETTINGS):
                 break
             control, scale = controls[which], scales[which]
             if is_slider(control) and len(scale) > stride * _FEWEST_GAPS:
