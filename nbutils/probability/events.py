@@ -6,12 +6,12 @@ region of a Venn diagram lies in. An event is a test that each outcome passes or
 
 import operator
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
 from nbutils.language import _
+from nbutils.probability.notation import COUNTS_ZH, from_algebra, from_chinese, tidy, unwrapped
 from nbutils.probability.spelling import meant
 from nbutils.probability.working import Maths, P, at_step, both, bracketed, joined, words
 
@@ -23,6 +23,8 @@ _NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eigh
 _SIGNS = {
     "given": _WORD("given") + r"|\|",
     "but": _WORD("but"),
+    "only": _WORD("only"),
+    "none": _WORD("none"),
     "pair": _WORD("(both|either|neither)"),
     "nor": _WORD("nor"),
     "or": _WORD("or") + "|[∪或]",
@@ -34,19 +36,13 @@ _SIGNS = {
     ")": r"\)",
 }
 _ANY_SIGN = re.compile("|".join(_SIGNS.values()))
+_END = rf"$|\)|{_SIGNS['given']}"  # of a clause
 _PARTNERS = {"both": "and", "either": "or", "neither": "nor"}
 # These are no signs, since in a Venn diagram "no rain" and "more than 2 hours" are names.
 _DIGITS_ZH = "零一二三四五六七八九十"
 _NUMBER_ZH = f" ?([0-9]{{1,6}}|[两{_DIGITS_ZH}])"
 _MEASURE_ZH = "[个件次只张枚颗名位]"
 _STRICT = _WORD(rf"(more|fewer|less) than ([0-9]{{1,6}}|{'|'.join(_NUMBERS)})")
-_COUNTS_ZH = {
-    "恰好": "exactly",
-    "恰": "exactly",
-    "至少": "at least",
-    "至多": "at most",
-    "最多": "at most",
-}
 _COMPARISONS = {"exactly": operator.eq, "at least": operator.ge, "at most": operator.le}
 _COUNT_WORDS = {
     "exactly": "exactly {count} {name}",
@@ -165,6 +161,12 @@ class Names:
             refuse_name(name, self.by_text.values())
         return self.by_text[tidy(name)]
 
+    def as_known(self, text: str) -> str:
+        """A word may gain or lose its first capital. Aa and aa, which are no words, may not."""
+        other = text[:1].swapcase() + text[1:]
+        is_word = len(text) > 2 and text[1:3].islower()
+        return other if is_word and text not in self.by_text and other in self.by_text else text
+
     def forms(self) -> str:
         """The ways to write an event in this kind of problem."""
         if self.steps:
@@ -174,10 +176,13 @@ class Names:
             )
         if self.circles:
             return _(
-                "Join names with not, and, or, given and brackets. Of two events, only A is “A but "
-                "not B”, neither is “neither A nor B”, and just one is “exactly 1”."
+                "Join names with not, and, or, given and brackets. “only A”, “neither A nor B” and "
+                "“exactly 1” work too."
             )
-        return _("Join names with not, and, or, given and brackets.")
+        return _(
+            "Name only hypotheses, joined with not and or. What was observed is in the "
+            "likelihoods already."
+        )
 
     def _read(self, event: Any, letter: str) -> Question:
         if callable(event):
@@ -186,16 +191,10 @@ class Names:
         return _Parser(tidy(event), self).question()
 
 
-def tidy(text: Any) -> str:
-    """One spelling, whatever the keyboard: （ is (, A^c is A', and one space is as good as two."""
-    text = re.sub(r"ᶜ|\^[cC]\b|\^\{[cC]\}", "'", str(text))
-    return " ".join(unicodedata.normalize("NFKC", text).split())
-
-
 def names_in(text: str) -> list[str]:
     """The names that an event's text mentions: what lies between its signs, or in "quotes"."""
     names = []
-    for index, run in enumerate(_unwrapped(tidy(text)).split('"')):
+    for index, run in enumerate(from_chinese(unwrapped(tidy(text))).split('"')):
         names += [run] if index % 2 else _ANY_SIGN.sub("\n", run).split("\n")
     return [name for run in names if (name := run.strip().rstrip("'’"))]
 
@@ -213,13 +212,6 @@ def refuse_name(name: Any, known: Iterable[Any], advice: str = "") -> NoReturn:
 
 def some_of(names: Sequence[Any]) -> str:
     return ", ".join([*map(repr, names[:12]), *["…"] * (len(names) > 12)])
-
-
-def _unwrapped(text: str) -> str:
-    """An event as a book has it: within P(...), or as 已知 B，求 A 的概率."""
-    if found := re.fullmatch("已知 ?(.+?) ?, ?求 ?(.+?) ?(?:的概率)?", text):
-        return f"{found[2]} | {found[1]}"
-    return found[1].strip() if (found := re.fullmatch(r"[Pp] ?\((.*)\)", text)) else text
 
 
 def _whole(number: str) -> int:
@@ -244,7 +236,9 @@ class _Parser:
         if len(text) > LONGEST_EVENT or text.count("(") > MOST_BRACKETS:
             refusal = _("An event has at most {letters} characters and {pairs} pairs of brackets.")
             raise ValueError(refusal.format(letters=LONGEST_EVENT, pairs=MOST_BRACKETS))
-        self.text = self.rest = text if text in names.by_text else _unwrapped(text)
+        self.text = self.rest = text if text in names.by_text else unwrapped(text)
+        if names.circles and text not in names.by_text:
+            self.rest = from_algebra(from_chinese(self.text), names.by_text)
         self.names = names
         self.anywhere: list[Any] = []  # the names that were used with no step or count
 
@@ -257,6 +251,10 @@ class _Parser:
 
     def clause(self) -> Event:
         """In "A or B but not C", what follows "but" holds for all that comes before it."""
+        if self.names.circles and self.take("only", unless_name=True):
+            name = self.name()
+            others = [~named(other) for other in self.names.by_text.values() if other != name]
+            return self.ended(_all_of([named(name), *others]))
         event = self.either()
         return self.ended(event & self.negated()) if self.take("but") else event
 
@@ -283,7 +281,7 @@ class _Parser:
 
     def negated(self) -> Event:
         nots = 0
-        while self.take("not", unless_name=True) or self.take("非", unless_name=True):
+        while self.take("not", unless_name=True) or self.take("非|不是", unless_name=True):
             nots += 1
         event = self.single()
         while self.take("['’]"):
@@ -298,6 +296,8 @@ class _Parser:
             return event
         if pair := self.take("pair", unless_name=True):
             return self.paired(pair[1].lower())
+        if self.names.circles and self.take("none", unless_name=True):
+            return self.count_of([], "exactly", 0)
         if count := self.take("count", unless_name=True):
             return self.counted(count[1].lower(), _whole(count[2]))
         if self.names.steps and (phrase := self.tree_phrase()):
@@ -312,15 +312,28 @@ class _Parser:
         return replace(self.count_of([name], "at least", 1), place=(name, None))
 
     def paired(self, word: str) -> Event:
-        """The rest of "both A and B", "either A or B" or "neither A nor B"."""
-        events = [self.negated()]
-        while self.take(_PARTNERS[word]):
-            events.append(self.negated())
+        """The rest of "both A and B", "either A or B" or "neither A nor B".
+
+        Two circles need not be named, and nor need two steps, as in "both red".
+        """
+        known = self.names.by_text
+        if self.names.circles and len(known) == 2 and re.match(_END, self.rest):
+            events = [named(name) for name in known.values()]
+        elif self.names.steps == 2 and word != "either" and self.is_repeated_name_alone():
+            return self.counted("exactly", 2 if word == "both" else 0)
+        else:
+            events = [self.negated()]
+            while self.take(_PARTNERS[word]):
+                events.append(self.negated())
         if len({event.written for event in events}) < 2:
             self.refuse()
         if word == "neither":
             events = [~event for event in events]
         return self.ended(_any_of(events) if word == "either" else _all_of(events))
+
+    def is_repeated_name_alone(self) -> bool:
+        text = self.names.as_known(re.split(_END, self.rest)[0].strip())
+        return self.names.by_text.get(text) in self.names.repeated
 
     def ended(self, event: Event) -> Event:
         """A phrase that would leave it open how far a following "and" or "or" reaches."""
@@ -339,9 +352,9 @@ class _Parser:
             if strict[1].lower() == "more":
                 return self.counted("at least", _whole(strict[2]) + 1)
             return self.counted("at most", _whole(strict[2]) - 1)
-        if count := self.take(f"({'|'.join(_COUNTS_ZH)})有?{_NUMBER_ZH}", unless_name=True):
+        if count := self.take(f"({'|'.join(COUNTS_ZH)})有?{_NUMBER_ZH}", unless_name=True):
             self.take(_MEASURE_ZH, unless_name=True)
-            return self.counted(_COUNTS_ZH[count[1]], _whole(count[2]))
+            return self.counted(COUNTS_ZH[count[1]], _whole(count[2]))
         if step := self.take(f"第{_NUMBER_ZH}", unless_name=True):
             self.take(_MEASURE_ZH, unless_name=True)
             name = self.name()
@@ -380,7 +393,7 @@ class _Parser:
             to_sign = _ANY_SIGN.sub("\n", start).partition("\n")[0].rstrip("'’ ")
             text = max(self.longest_name(), to_sign, key=len)
             self.rest = start[len(text) :].lstrip()
-        if text in known:
+        if (text := self.names.as_known(text)) in known:
             return known[text]
         if not text or any(word in known for word in text.split()):  # as in "second red"
             self.refuse()

@@ -11,8 +11,9 @@ from typing import Any
 
 from nbutils.language import _, listed
 from nbutils.numerals import as_fraction
-from nbutils.probability.events import refuse_name, some_of, tidy
+from nbutils.probability.events import refuse_name, some_of
 from nbutils.probability.naive_columns import counted, measured, repeated, skipped
+from nbutils.probability.notation import tidy
 from nbutils.probability.reading import in_order, read_number, read_priors, typed_number
 from nbutils.probability.rows import is_number, read_columns, read_row
 from nbutils.probability.tables import BayesTable, Column

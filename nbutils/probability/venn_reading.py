@@ -4,14 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from itertools import combinations, permutations
-from typing import Any
+from typing import Any, NoReturn
 
 from nbutils.language import _
-from nbutils.probability.events import CERTAIN, Question, names_in, some_of, tidy
+from nbutils.probability.events import CERTAIN, Question, names_in, some_of
+from nbutils.probability.notation import from_algebra, tidy
 from nbutils.probability.reading import is_decimal, read_number, typed_number
 
 _NUMBERED = re.compile(r"(\d|\b\w)$")  # as in "test 2" or "paper B"
-_NOT_A_NAME = re.compile(r"(?i)^none\b|\bonly\b")
 
 
 def as_count(question: Question, value: Any) -> int | None:
@@ -55,23 +55,17 @@ def read_groups(independent: Any) -> list[Sequence[Any]]:
 def find_events(facts: Mapping[str, Any], groups: list[Sequence[Any]]) -> list[str]:
     """The names that the facts mention, in order."""
     texts = [*facts.keys(), *(event for group in groups for event in group)]
-    for text in texts:
-        for name in names_in(text):
-            if _NOT_A_NAME.search(name) and f'"{name}"' not in tidy(text):
-                refusal = _(
-                    "Write “{text}” with the names of the events: only A is “A but not B”, and "
-                    "none is “neither A nor B”."
-                )
-                raise ValueError(refusal.format(text=text))
     found = list(dict.fromkeys(name for text in texts for name in names_in(text)))
-    events = [name for name in found if not (name[0] == "非" and name[1:] in found)]
+    events = [name for name in found if not _is_made_of(name, found)]
+    without_only = [text for text in texts if not re.search(r"(?i)\bonly\b", text)]
     for name in events:
-        is_product = re.fullmatch("[A-Z]{2,3}", name) and set(name) & set(events)
-        if is_product and not any(f'"{name}"' in tidy(text) for text in texts):
-            refusal = _(
-                "Write {name} as “{meant}”. If it is an event of its own, put it in quotes."
-            )
-            raise ValueError(refusal.format(name=name, meant=" and ".join(name)))
+        if any(f'"{name}"' in tidy(text) for text in texts):
+            continue
+        if re.fullmatch("[A-Z]{2,3}", name) and set(name) & set(events):
+            _refuse_reading(name, " ∩ ".join(name))
+        if not any(name in names_in(text) for text in without_only):  # as in "only child"
+            others = [f"not {other}" for other in events if other != name]
+            _refuse_reading(f"“only {name}”", " and ".join([name, *others]))
     if not 2 <= len(events) <= 3:
         refusal = _(
             "A Venn diagram has two or three events, but these facts name {count}: {names}. Check "
@@ -81,3 +75,14 @@ def find_events(facts: Mapping[str, Any], groups: list[Sequence[Any]]) -> list[s
             refusal.format(count=len(events), names=some_of(events)) + misspelt(events[:12])
         )
     return events
+
+
+def _refuse_reading(name: str, meant: str) -> NoReturn:
+    refusal = _("Write {name} as “{meant}”. If it is an event of its own, put it in quotes.")
+    raise ValueError(refusal.format(name=name, meant=meant))
+
+
+def _is_made_of(name: str, names: list[str]) -> bool:
+    """As 非A, A+B and ĀB are. AB may be a blood group."""
+    is_algebra = from_algebra(name, names) != name and not re.fullmatch("[A-Z]+", name)
+    return is_algebra or (name != (rest := re.sub("^(非|不是)", "", name)) and rest in names)

@@ -142,6 +142,13 @@ def test_a_name_may_hold_the_words_of_an_event():
     assert music.p("not not known") == Fraction(7, 10)
 
 
+def test_both_counts_two_steps_and_only_a_word_may_change_its_capital():
+    urn = tree({"Red": 5, "blue": 3}, draws=2)
+    assert [urn.p("both red"), urn.p("neither Red")] == [Fraction(5, 14), Fraction(3, 28)]
+    with pytest.raises(ValueError, match="no 'aa'"):
+        tree({"AA": 0.25, "Aa": ...}).p("aa")
+
+
 def test_event_text_is_never_run(tmp_path):
     with pytest.raises(ValueError):
         tree(TEST).p(f"open({str(tmp_path / 'ran')!r}, 'w')")
@@ -290,8 +297,8 @@ def test_counts_and_steps_in_other_words(event, tenths):
         (tree(["fair", "bent"]), "unfair", "Choose from"),
         (tree(["box A", "box B"]), "box C", "Choose from"),
         (tree({"箱": (1, tree(["正品", "次品"], steps=2))}), "第2次次品", "red at 2"),
-        (venn({"A": 0.5, "B": 0.4}), "A-B", "'A', 'B'.*A but not B"),
-        (venn({"A": 0.5, "B": 0.4}), "only A", "only A is “A but not B”"),
+        (venn({"A": 0.5, "B": 0.4}), "A only", "“only A”.*'A', 'B'"),
+        (tree(["H", "T"], steps=3), "both H", "exactly 2 red"),
     ],
 )
 def test_advice_does_not_change_the_question(problem, event, advice):

@@ -147,9 +147,9 @@ def test_a_contradiction_names_only_the_facts_in_it():
         ({"A": 0.5}, {}, "two or three events"),
         (dict.fromkeys("ABCD", 0.5), {}, "name 4"),
         ({"tea": 0.5, "coffee": 0.5, "milk": 0.5, "cofee or tea": 1}, {}, "'cofee' meant to be"),
-        ({"A": 0.5, "B": 0.4, "AB": 0.2}, {}, "Write AB as “A and B”"),
-        ({"A": 0.5, "B": 0.4, "neither": 0.2}, {}, "neither A nor B"),
-        ({"A": 0.5, "B": 0.4, "only A": 0.2}, {}, "A but not B"),
+        ({"A": 0.5, "B": 0.4, "AB": 0.2}, {}, "Write AB as “A ∩ B”"),
+        ({"A": 0.5, "B": 0.4, "C": 0.3, "neither": 0.2}, {}, "neither A nor B"),
+        ({"only child": 0.3, "girl": 0.5}, {}, "“only child”.*put it in quotes"),
         ({"A": 12, "B": 4}, {}, "give a total"),
         ({"A": 12, "B": 4}, {"total": 10}, "give a total"),
         ({"A": 12, "B": 4}, {"total": ...}, "No one whole number"),
@@ -178,17 +178,40 @@ def test_bad_facts_are_refused_with_their_cause(facts, options, cause):
         ("C given A but not B", "C given A and not B"),
         ("A^c ∩ Bᶜ ∩ C^{C}", "exactly 0"),
         ("(A ∪ B)^c", "not A and not B"),
+        ("only A", "A and not B and not C"),
+        ("none", "exactly 0"),
+        ("P（A+B）＝？", "A or B"),
+        ("A + B − C", "(A or B) and not C"),
+        ("ĀB", "B and not A"),
+        ("A(B+C)", "A and (B or C)"),
+        ("A与B都不发生", "not A and not B"),
+        ("A且B、C都不发生", "A and not B and not C"),
+        ("A、B、C 中至少有一个发生", "at least 1"),
+        ("A和B同时发生", "A and B"),
+        ("恰有两个事件发生", "exactly 2"),
+        ("在B的条件下，A的概率", "A given B"),
     ],
 )
 def test_an_event_in_a_books_words_is_read_in_a_question_and_in_a_fact(text, meant):
     problem = venn({"A": "1/3", "B": "1/5", "C": "1/7"}, independent=[("A", "B", "C")])
     assert problem.p(text) == problem.p(meant)
-    assert venn({"A or B or C": "19/35", text: problem.p(text)}).p(meant) == problem.p(meant)
+    facts = {"A or B or C": "19/35", text: problem.p(text)}
+    assert venn(facts).p(meant) == problem.p(meant)
+
+
+def test_two_events_need_not_be_named_and_a_first_capital_does_not_matter():
+    pupils = venn({"French": 18, "Spanish": 15, "both": 7}, total=30)
+    asked = ["neither", "either french or spanish but not both", "only Spanish"]
+    assert [pupils.count(text) for text in asked] == [4, 19, 8]
+    assert venn({"A": 0.5, "A+": 0.4, "A and A+": 0.4}).p("A+|A") == Fraction(4, 5)
 
 
 @pytest.mark.parametrize(
     "text",
-    ["A but not B or C", "either A or B and C", "neither A or B", "neither A nor B or C", "both A"],
+    [
+        *["A but not B or C", "either A or B and C", "neither A or B", "neither A nor B or C"],
+        *["both A", "both", "only A and B", "A and B only", "A-BC", "A,B至多一个发生"],
+    ],
 )
 def test_words_that_can_be_taken_two_ways_are_refused(text):
     with pytest.raises(ValueError, match="cannot be read"):
