@@ -27,7 +27,7 @@ WORDING = {
     "done-earlier": "**Done**. New since then: {count}",
     "go-on": "**Go on with {lesson}.**",
     "all-done": '**You have done every lesson.** To stay in practice, run `practice("{lessons}")`.',
-    "practised": "Steps of practice that you have got right: {right} of {steps}.",
+    "practised": "Right answers in practice: {right} of {steps} tries.",
     "to-practise": "**Mistakes to practise.** Add a cell, and run the code that is given. A "
     "mistake leaves this list after {steps} right steps of that practice without it.",
     "mistake": '- **{title}.** {advice} See “{section}” in {lesson}. Run `practice("{lessons}")`.',

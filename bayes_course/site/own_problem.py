@@ -25,9 +25,9 @@ WORDS = {
     "copied": "Copied.",
     "not-copied": "The browser would not copy it. Select it, and copy it by hand.",
     "link-not-copied": "The link is in the address bar. Copy it from there.",
-    "bad-link": "This link is damaged, or was cut short. The problem below is only an example.",
+    "bad-link": "This link is damaged, or was cut short. The problem below is another one.",
     "newer-link": "This link is from a newer version of the website. Reload the page. The problem "
-    "below is only an example.",
+    "below is another one.",
 }
 
 

@@ -127,5 +127,5 @@ def test_a_lesson_is_done_by_keyboard_and_remembered(browser, tmp_path):
         course_map = lab.cell("show_map()")
         expect(course_map).to_contain_text("Go on with 1. Venn diagrams")
         expect(course_map.get_by_role("row", name="1. Venn")).to_contain_text("1 of 2 right")
-        expect(course_map).to_contain_text("you have got right: 0 of 1")
+        expect(course_map).to_contain_text("in practice: 0 of 1 tries")
         lab.close()

@@ -82,6 +82,26 @@ def test_a_problem_is_typed_slid_and_sent(open_page, barriers, host):
 WHOLE = {"v": 1, "kind": "table", "story": "", "rows": [["a", "1", "1"]], "fields": {}, "event": ""}
 
 
+def test_a_problem_of_each_kind_outlasts_a_reload_and_a_link_that_was_sent(open_page):
+    page = open_page("problem.html")
+    page.context.route("**/answers-worker.js", lambda route: route.abort())  # no answer is needed
+    note = page.get_by_label("A note for the reader")
+    note.fill("my tree")
+    page.get_by_role("radio", name="Bayes table").check()
+    note.fill("my table")
+    page.wait_for_url("**my%20table**")
+    page.reload()
+    expect(page.locator(".problem.sent")).to_have_count(0)
+
+    page.goto(f"problem.html#{quote(json.dumps(WHOLE))}")
+    expect(note).to_have_value("")
+    note.fill("the teacher's table")
+    page.goto("problem.html")
+    expect(note).to_have_value("my table")
+    page.get_by_role("radio", name="Tree").check()
+    expect(note).to_have_value("my tree")
+
+
 SMALLEST_PX = """svg => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width
     * Math.min(...[...svg.querySelectorAll("text")].map(text => text.getAttribute("font-size")))"""
 

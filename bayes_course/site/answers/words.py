@@ -46,7 +46,7 @@ SCRIPT_WORDS = {
     "and new work in its place is not kept. Reload the page to get the newer version.",
     "lessons-done": "Lessons done: {done} of {all}. A lesson is done when you have solved every "
     "exercise that is not optional.",
-    "practised": "Steps of practice that you have got right: {right} of {steps}.",
+    "practised": "Right answers in practice: {right} of {steps} tries.",
     "go-on": "Go on with: {lesson}",
     "begun": "{solved} of {core} right",
     "done": "Done",

@@ -28,6 +28,7 @@ const FIELDS = {
   last: { lesson: isText },
   result: { mistake: orNull(isText) },
   slip: { times: isCount, rightSince: isCount },
+  problem: { link: isText, at: isCount },
 };
 const FORMATS = { 1: { ...FIELDS, practice: PLACE }, [FORMAT]: FIELDS };
 

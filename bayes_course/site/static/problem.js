@@ -1,5 +1,6 @@
 // The page "Work your own problem". The form holds only text, and site/kernel/problem.py works it.
 import { Stopped, askPython } from "./answers-python.js";
+import { records, slot } from "./answers-store.js";
 import { element } from "./element.js";
 import { showFailure } from "./fetching.js";
 import { keepFitted } from "./fitting.js";
@@ -14,6 +15,7 @@ const form = part("form");
 const [chooser, readout, slider] = part("slider").children;
 const screen = matchMedia(upright);
 const drafts = structuredClone(examples); // one of each kind, so that a look at another loses nothing
+let sentKind = null; // someone else's problem never takes the place of the visitor's own
 let problem, stops, pause, addressPause;
 let wanted = null; // the job that waits for Python, of which only the latest matters
 let isWorking = false;
@@ -87,8 +89,10 @@ async function work(isSlide = false) {
 }
 
 function remember() {
+  const link = hashOf(problem);
+  if (problem.kind !== sentKind) slot("problem", problem.kind).keep({ link, at: Date.now() });
   clearTimeout(addressPause); // Safari refuses a page that changes its address too often
-  addressPause = setTimeout(() => history.replaceState(null, "", hashOf(problem)), QUIET);
+  addressPause = setTimeout(() => history.replaceState(null, "", link), QUIET);
   for (const status of document.querySelectorAll(".buttons [role=status], .problem-link-notice")) status.textContent = "";
 }
 
@@ -118,13 +122,19 @@ function edit(change) {
 }
 
 function openAddress() {
+  const links = [...records("problem").values()].sort((one, other) => one.at - other.at).map(({ link }) => link);
+  const own = links.map((link) => readHash(link, examples).problem).filter(Boolean);
+  for (const one of own) drafts[one.kind] = one;
   const { problem: linked, trouble } = location.hash.length > 1 ? readHash(location.hash, examples) : {};
   part("link-notice").textContent = trouble ? words[trouble] : "";
-  problem = drafts[linked?.kind ?? "tree"] = linked ?? structuredClone(examples.tree);
+  sentKind = links.includes(location.hash) ? null : linked?.kind;
+  const opened = linked ?? own.at(-1);
+  problem = opened ?? structuredClone(examples.tree);
+  drafts[problem.kind] = problem;
   // Someone who was sent a problem reads it first, and finds the form beneath.
-  form.parentElement.classList.toggle("sent", Boolean(linked));
+  form.parentElement.classList.toggle("sent", Boolean(sentKind));
   showForm();
-  if (linked) return (showResult({ answer: "" }), work());
+  if (opened) return (showResult({ answer: "" }), work());
   showResult(worked[Number(screen.matches)]);
 }
 
@@ -157,6 +167,7 @@ form.elements.addColumn.addEventListener("click", () => (problem.rows.forEach((r
 form.elements.clear.addEventListener("click", () =>
   edit(() => {
     const example = examples[problem.kind];
+    if (problem.kind === sentKind) sentKind = null;
     Object.assign(problem, { story: "", rows: [blankRow(example), blankRow(example)], fields: { ...example.fields }, event: "" });
     return 0;
   }),
@@ -181,6 +192,7 @@ slider.addEventListener("input", () => {
   work(true);
 });
 part("copy-link").addEventListener("click", ({ target }) => {
+  remember();
   history.replaceState(null, "", hashOf(problem));
   copy(target, location.href, words["link-not-copied"]);
 });
