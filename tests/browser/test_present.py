@@ -1,12 +1,16 @@
+import nbformat
 import pytest
 import websocket
 from playwright.sync_api import expect
 
+from bayes_course.classroom.slides.deck import page_of
+from bayes_course.classroom.slides.outputs import picture
 from bayes_course.language import LANGUAGES
-from bayes_course.learner.copies import shipped_lessons
+from bayes_course.lesson import LESSONS, has_tag
 from tests.browser.slides import faults_of, go_to, presenting, slide, wait_for_views
 from tests.english import english_in
 from tests.lab import serve, write_notebook
+from tools.build_notebooks import stored_path
 
 SMALL_LESSON = """
 # The teacher's own <i>lesson</i>
@@ -63,11 +67,36 @@ def chinese_projector(browser, tmp_path_factory):
         yield server
 
 
-@pytest.mark.parametrize("source", shipped_lessons(), ids=lambda lesson: lesson.stem)
-@pytest.mark.parametrize("language", LANGUAGES)
+def decks(are_live):
+    """A kernel is dear. So lesson 11, which trains for long, has none, and a translation has one
+    only for each kind of control: sliders, a pad and text."""
+    return [
+        pytest.param(language, lesson, id=f"{language}-{lesson.stem}")
+        for language in LANGUAGES
+        for lesson in LESSONS
+        if are_live == (lesson.id != "11" if language == "en" else lesson.id in ("05", "08", "09"))
+    ]
+
+
+@pytest.mark.parametrize(("language", "source"), decks(are_live=False))
+def test_every_slide_fits_with_its_stored_picture(screen, tmp_path, language, source):
+    def stills(cell):
+        for output in cell.outputs if has_tag(cell, "view") else []:
+            if png := output.get("data", {}).get("image/png"):
+                yield picture(f"data:image/png;base64,{png}", "")
+
+    file, deck = stored_path(source, language), tmp_path / "deck.html"
+    deck.write_text(page_of(nbformat.read(file, 4), file.parent, stills), encoding="utf-8")
+    screen.goto(deck.as_uri())
+    screen.locator(".reveal.ready").wait_for()
+    assert faults_of(screen) == []
+    assert screen.locator('[data-kind="view"]').count() and screen.locator(".votes").count()
+
+
+@pytest.mark.parametrize(("language", "source"), decks(are_live=True))
 def test_every_slide_fits_and_reads_from_the_back_row(request, screen, language, source):
     server = request.getfixturevalue("projector" if language == "en" else "chinese_projector")
-    with presenting(screen, server, source.name) as page:
+    with presenting(screen, server, stored_path(source).name) as page:
         wait_for_views(page)
         assert faults_of(page) == []
         assert page.locator('[data-kind="view"]').count() and page.locator(".votes").count()

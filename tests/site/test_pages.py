@@ -117,7 +117,10 @@ def test_every_page_fits_and_has_no_barrier(open_page, barriers, pages, screen, 
         weight = first_screen_bytes(page, name)
         assert 50_000 < weight <= 1_500_000, name
         reveal(page)
-        faults[name] = page.evaluate(SIDEWAYS) + barriers(page)
+        faults[name] = page.evaluate(SIDEWAYS)
+        # axe is slow, and the languages share their markup, so they take a theme each.
+        if (language_of(name) == "en") == (scheme == "dark"):
+            faults[name] += barriers(page)
         page.close()
     assert {name: found for name, found in faults.items() if found} == {}
 
