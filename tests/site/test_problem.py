@@ -102,7 +102,7 @@ def test_a_problem_of_each_kind_outlasts_a_reload_and_a_link_that_was_sent(open_
     expect(note).to_have_value("my tree")
 
 
-SMALLEST_PX = """svg => svg.getBoundingClientRect().width / svg.viewBox.baseVal.width
+SMALLEST_PX = """svg => svg.getScreenCTM().a
     * Math.min(...[...svg.querySelectorAll("text")].map(text => text.getAttribute("font-size")))"""
 
 
@@ -114,6 +114,9 @@ def test_a_crowded_picture_scrolls_and_keeps_its_lettering(open_page, barriers):
     assert page.locator(".problem-picture svg").evaluate(SMALLEST_PX) == pytest.approx(11, abs=0.02)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert barriers(page) == []
+    expect(page.locator(".problem-picture")).not_to_have_css("mask-image", "none")
+    page.get_by_role("radio", name="Bayes table").check()
+    expect(page.locator(".problem-picture")).to_have_css("mask-image", "none")
 
 
 @pytest.mark.parametrize(

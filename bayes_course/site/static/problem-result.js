@@ -1,6 +1,5 @@
 // Paints what site/kernel/problem.py has found. A visitor's words only ever go in as text.
 import { element } from "./element.js";
-import { keepFitted } from "./fitting.js";
 
 const MARGIN = 7; // points
 const SMALLEST_LETTERING = 11; // px. A crowded picture scrolls sooner than shrink past that
@@ -30,8 +29,6 @@ export function pictureOf({ width, height, description, fills, strokes, texts })
   return picture;
 }
 
-let stopFitting = () => {};
-
 /** As site/formulas.py writes one. */
 export function showWorking(place, lines, options) {
   const side = (latex) => {
@@ -41,6 +38,4 @@ export function showWorking(place, lines, options) {
   };
   const formula = (sides) => element("span", { className: "bayes-formula" }, element("span", {}, ...sides.map(side)));
   place.replaceChildren(...lines.map((line) => (line.sides ? formula(line.sides) : element("p", {}, line.remark))));
-  stopFitting();
-  stopFitting = keepFitted(place.querySelectorAll(".bayes-formula"));
 }

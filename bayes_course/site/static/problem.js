@@ -19,6 +19,7 @@ let sentKind = null; // someone else's problem never takes the place of the visi
 let problem, stops, pause, addressPause;
 let wanted = null; // the job that waits for Python, of which only the latest matters
 let isWorking = false;
+let stopFitting = () => {};
 let inHand = null; // the box or slider whose changes so far Undo takes back in one step
 const past = []; // for Undo
 
@@ -45,6 +46,8 @@ function showResult(found, isSlide) {
   part("answer").classList.toggle("aside", !found.answer);
   part("picture").replaceChildren(...(found.scene ? [pictureOf(found.scene)] : []));
   showWorking(part("working").lastElementChild, found.working ?? [], katexOptions);
+  stopFitting();
+  stopFitting = keepFitted(document.querySelectorAll(".problem-picture, .bayes-formula"));
   part("code").querySelector("pre").textContent = found.code ?? "";
   [part("working").hidden, part("code").hidden] = [!found.working, !found.code];
   if (isSlide || wanted || pause) return; // or its stops would be those of an older form
@@ -202,5 +205,4 @@ addEventListener("hashchange", () => (location.hash === "#content" ? remember : 
 
 for (const box of form.querySelectorAll("[type=text], textarea")) box.maxLength = MOST[box.name] ?? MOST.letters;
 form.parentElement.hidden = false;
-keepFitted([part("picture")]);
 openAddress();
