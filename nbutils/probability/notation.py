@@ -14,7 +14,7 @@ COUNTS_ZH = {
 }
 _HOW_MANY_ZH = f"({'|'.join(COUNTS_ZH)})有? ?([0-3一两二三]) ?个(?:事件)?发生"
 _DIGITS = str.maketrans("一两二三", "1223")
-_NAME_ZH, _COMMA_ZH = "[^|()且或∩∪与和、, ]{1,40}?", " ?[与和、,] ?"
+_NAME_ZH, _COMMA_ZH = "[^|()且或是∩∪与和、, ]{1,40}?", " ?[与和、,] ?"
 _LISTED_ZH = f"({_NAME_ZH}(?:{_COMMA_ZH}{_NAME_ZH}){{1,2}}) ?中?"
 _JOINED_ZH = {"都不发生": "not ({or})", "(?:都|同时)发生": "({and})", "至少有?一个发生": "({or})"}
 _BAR = "[\u0304\u0305]"  # over the letter before it

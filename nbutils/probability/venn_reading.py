@@ -54,12 +54,12 @@ def read_groups(independent: Any) -> list[Sequence[Any]]:
 
 def find_events(facts: Mapping[str, Any], groups: list[Sequence[Any]]) -> list[str]:
     """The names that the facts mention, in order."""
-    texts = [*facts.keys(), *(event for group in groups for event in group)]
+    texts = [tidy(text) for group in [facts.keys(), *groups] for text in group]
     found = list(dict.fromkeys(name for text in texts for name in names_in(text)))
     events = [name for name in found if not _is_made_of(name, found)]
     without_only = [text for text in texts if not re.search(r"(?i)\bonly\b", text)]
     for name in events:
-        if any(f'"{name}"' in tidy(text) for text in texts):
+        if any(f'"{name}"' in text for text in texts):
             continue
         if re.fullmatch("[A-Z]{2,3}", name) and set(name) & set(events):
             _refuse_reading(name, " ∩ ".join(name))

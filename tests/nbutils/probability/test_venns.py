@@ -187,6 +187,7 @@ def test_bad_facts_are_refused_with_their_cause(facts, options, cause):
         ("A与B都不发生", "not A and not B"),
         ("A且B、C都不发生", "A and not B and not C"),
         ("A、B、C 中至少有一个发生", "at least 1"),
+        ("不是A与B都发生", "not A or not B"),
         ("A和B同时发生", "A and B"),
         ("恰有两个事件发生", "exactly 2"),
         ("在B的条件下，A的概率", "A given B"),
