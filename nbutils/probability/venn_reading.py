@@ -83,6 +83,7 @@ def _refuse_reading(name: str, meant: str) -> NoReturn:
 
 
 def _is_made_of(name: str, names: list[str]) -> bool:
-    """As 非A, A+B and ĀB are. AB may be a blood group."""
+    """As 非A, A+B and ĀB are, and the 非 before a bracket. AB may be a blood group."""
     is_algebra = from_algebra(name, names) != name and not re.fullmatch("[A-Z]+", name)
-    return is_algebra or (name != (rest := re.sub("^(非|不是)", "", name)) and rest in names)
+    rest = re.sub("^(非|不是)", "", name)
+    return is_algebra or (name != rest and rest in ["", *names])
