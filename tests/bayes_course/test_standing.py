@@ -111,4 +111,4 @@ def test_mistakes_add_up_across_lessons_and_practice_clears_them():
     assert (rare, "01") in to_practise()
     progress.keep_step("01.b", True, None)
     assert to_practise() == [(common, "03,05"), other]
-    assert f"right: {STEPS_TO_CLEAR} of {STEPS_TO_CLEAR + 1}." in show_map().data
+    assert f"practice: {STEPS_TO_CLEAR} of {STEPS_TO_CLEAR + 1} tries." in show_map().data
