@@ -78,7 +78,7 @@ function watch(box, notice, python, notices) {
   on("pointermove", (event) => event.buttons && ping());
   const looking = setInterval(() => {
     const trouble = python.trouble();
-    if (trouble === (box.dataset.trouble ?? "")) return;
+    if (trouble === box.dataset.trouble) return;
     const presenting = "voila" in document.body.dataset && notices[`${trouble}-presenting`];
     box.dataset.trouble = trouble;
     notice.textContent = presenting || notices[trouble] || "";

@@ -101,8 +101,14 @@ def test_running_a_cell_again_leaves_one_view_and_one_figure(lab):
     expect(lab.run("figures:").locator(".jp-OutputArea")).to_contain_text("figures: 2")
 
 
+def ready_for_keys(cell):
+    """A box's script starts just after its controls appear. Until then, arrows are JupyterLab's."""
+    expect(cell.locator(".bayes-live[data-trouble]")).to_be_attached()
+    return cell
+
+
 def test_controls_work_from_the_keyboard(lab):
-    cell = lab.run('"first"')
+    cell = ready_for_keys(lab.run('"first"'))
     cell.locator(".noUi-handle").focus()
     for key, caption in [
         ("ArrowRight", "black 11"),
@@ -117,7 +123,7 @@ def test_controls_work_from_the_keyboard(lab):
 
 
 def test_a_guess_can_be_made_from_the_keyboard(lab):
-    cell = lab.run("guess(")
+    cell = ready_for_keys(lab.run("guess("))
     cell.get_by_role("radio").first.focus()
     for key in ["Space", "ArrowDown", "ArrowDown"]:
         lab.page.keyboard.press(key)

@@ -149,7 +149,10 @@ def test_formulas_wrap_as_in_print_however_narrow_the_page(open_page, name):
 
 def test_the_menu_shows_the_lesson_and_the_section(open_page, barriers):
     page = open_page(f"{PAGE}#odds", "phone")
+    bar = page.locator(".bar")
+    expect(bar).not_to_be_in_viewport()
     page.mouse.wheel(0, -20)
+    expect(bar).to_have_css("transform", "none")  # or Playwright would scroll on to reach it
     page.get_by_text("Menu").tap()
     marked = page.locator(".menu [aria-current]")
     expect(marked).to_have_text(["5. Bayes' formula", "Odds"])
