@@ -52,7 +52,8 @@ def from_algebra(text: str, events: Collection[str]) -> str:
     """AB, A + B, A − B and Ā, where each letter is one of the events. Other text is unchanged."""
     signs = re.sub(_BAR, "'", unicodedata.normalize("NFD", text)).replace(" ", "")
     is_prose = re.search(r"\w \w|[-−+](?! ?[\w(])", text)  # as in A OR B, or the grade A+
-    if is_prose or not set(signs) <= {*filter(str.isupper, events), *"'+-−∪∩|()"}:
+    letters = set(signs) - set("'+-−∪∩|()")
+    if is_prose or not all(letter.isupper() and letter in events for letter in letters):
         return text
     signs = re.sub(r"(?<=[\w')])(?=[\w(])", " and ", signs)
     return re.sub("[-−]", " but not ", signs).replace("+", " or ")

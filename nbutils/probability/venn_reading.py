@@ -1,9 +1,9 @@
 """Find the events and the counts in the facts of a Venn diagram, as they were typed."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import SequenceMatcher
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 from typing import Any, NoReturn
 
 from nbutils.language import _
@@ -12,6 +12,7 @@ from nbutils.probability.notation import from_algebra, tidy
 from nbutils.probability.reading import is_decimal, read_number, typed_number
 
 _NUMBERED = re.compile(r"(\d|\b\w)$")  # as in "test 2" or "paper B"
+_ONLY = re.compile(r"(?i)\bonly\b")
 
 
 def as_count(question: Question, value: Any) -> int | None:
@@ -55,15 +56,16 @@ def read_groups(independent: Any) -> list[Sequence[Any]]:
 def find_events(facts: Mapping[str, Any], groups: list[Sequence[Any]]) -> list[str]:
     """The names that the facts mention, in order."""
     texts = [tidy(text) for group in [facts.keys(), *groups] for text in group]
-    found = list(dict.fromkeys(name for text in texts for name in names_in(text)))
+    names = {text: names_in(text) for text in texts}
+    found = dict.fromkeys(chain(*names.values()))
     events = [name for name in found if not _is_made_of(name, found)]
-    without_only = [text for text in texts if not re.search(r"(?i)\bonly\b", text)]
+    without_only = {name for text in texts if not _ONLY.search(text) for name in names[text]}
     for name in events:
         if any(f'"{name}"' in text for text in texts):
             continue
         if re.fullmatch("[A-Z]{2,3}", name) and set(name) & set(events):
             _refuse_reading(name, " ∩ ".join(name))
-        if not any(name in names_in(text) for text in without_only):  # as in "only child"
+        if name not in without_only:  # as in "only child"
             others = [f"not {other}" for other in events if other != name]
             _refuse_reading(f"“only {name}”", " and ".join([name, *others]))
     if not 2 <= len(events) <= 3:
@@ -82,8 +84,8 @@ def _refuse_reading(name: str, meant: str) -> NoReturn:
     raise ValueError(refusal.format(name=name, meant=meant))
 
 
-def _is_made_of(name: str, names: list[str]) -> bool:
+def _is_made_of(name: str, names: Collection[str]) -> bool:
     """As 非A, A+B and ĀB are, and the 非 before a bracket. AB may be a blood group."""
     is_algebra = from_algebra(name, names) != name and not re.fullmatch("[A-Z]+", name)
     rest = re.sub("^(非|不是)", "", name)
-    return is_algebra or (name != rest and rest in ["", *names])
+    return is_algebra or (name != rest and (not rest or rest in names))
