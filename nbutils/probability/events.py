@@ -11,7 +11,17 @@ from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
 from nbutils.language import _
-from nbutils.probability.notation import COUNTS_ZH, from_algebra, from_chinese, tidy, unwrapped
+from nbutils.probability.notation import (
+    COUNTS_ZH,
+    DIGITS_ZH,
+    NOT_ZH,
+    NUMBERS,
+    from_algebra,
+    from_chinese,
+    tidy,
+    unwrapped,
+    whole,
+)
 from nbutils.probability.spelling import meant
 from nbutils.probability.working import Maths, P, at_step, both, bracketed, joined, words
 
@@ -19,7 +29,6 @@ Outcome = tuple[Any, ...]
 
 LONGEST_EVENT, MOST_BRACKETS = 2000, 30
 _WORD = "(?<![A-Za-z0-9_])(?i:{})(?![A-Za-z0-9_])".format
-_NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _SIGNS = {
     "given": _WORD("given") + r"|\|",
     "but": _WORD("but"),
@@ -30,7 +39,7 @@ _SIGNS = {
     "or": _WORD("or") + "|[∪或]",
     "and": _WORD("and") + "|[∩&,且]",
     "not": _WORD("not") + "|[¬~]",
-    "count": _WORD(rf"(exactly|at least|at most) ([0-9]{{1,6}}|{'|'.join(_NUMBERS)})"),
+    "count": _WORD(rf"(exactly|at least|at most) ([0-9]{{1,6}}|{'|'.join(NUMBERS)})"),
     "at": _WORD("at ([0-9]{1,6}|last)"),
     "(": r"\(",
     ")": r"\)",
@@ -39,10 +48,9 @@ _ANY_SIGN = re.compile("|".join(_SIGNS.values()))
 _END = rf"$|\)|{_SIGNS['given']}"  # of a clause
 _PARTNERS = {"both": "and", "either": "or", "neither": "nor"}
 # These are no signs, since in a Venn diagram "no rain" and "more than 2 hours" are names.
-_DIGITS_ZH = "零一二三四五六七八九十"
-_NUMBER_ZH = f" ?([0-9]{{1,6}}|[两{_DIGITS_ZH}])"
+_NUMBER_ZH = f" ?([0-9]{{1,6}}|[两{DIGITS_ZH}])"
 _MEASURE_ZH = "[个件次只张枚颗名位]"
-_STRICT = _WORD(rf"(more|fewer|less) than ([0-9]{{1,6}}|{'|'.join(_NUMBERS)})")
+_STRICT = _WORD(rf"(more|fewer|less) than ([0-9]{{1,6}}|{'|'.join(NUMBERS)})")
 _COMPARISONS = {"exactly": operator.eq, "at least": operator.ge, "at most": operator.le}
 _COUNT_WORDS = {
     "exactly": "exactly {count} {name}",
@@ -214,13 +222,6 @@ def some_of(names: Sequence[Any]) -> str:
     return ", ".join([*map(repr, names[:12]), *["…"] * (len(names) > 12)])
 
 
-def _whole(number: str) -> int:
-    number = number.lower().replace("两", "二")
-    if number in _NUMBERS:
-        return _NUMBERS.index(number)
-    return _DIGITS_ZH.index(number) if number in _DIGITS_ZH else int(number)
-
-
 def _refuse_second_given() -> NoReturn:
     refusal = _(
         "An event has at most one “given”, outside any brackets. Join the conditions with “and”: "
@@ -281,7 +282,7 @@ class _Parser:
 
     def negated(self) -> Event:
         nots = 0
-        while self.take("not", unless_name=True) or self.take("非|不是", unless_name=True):
+        while self.take("not", unless_name=True) or self.take(NOT_ZH, unless_name=True):
             nots += 1
         event = self.single()
         while self.take("['’]"):
@@ -299,7 +300,7 @@ class _Parser:
         if self.names.circles and self.take("none", unless_name=True):
             return self.count_of([], "exactly", 0)
         if count := self.take("count", unless_name=True):
-            return self.counted(count[1].lower(), _whole(count[2]))
+            return self.counted(count[1].lower(), whole(count[2]))
         if self.names.steps and (phrase := self.tree_phrase()):
             return phrase
         name = self.name()
@@ -350,17 +351,17 @@ class _Parser:
             return event
         if strict := self.take(_STRICT, unless_name=True):
             if strict[1].lower() == "more":
-                return self.counted("at least", _whole(strict[2]) + 1)
-            return self.counted("at most", _whole(strict[2]) - 1)
+                return self.counted("at least", whole(strict[2]) + 1)
+            return self.counted("at most", whole(strict[2]) - 1)
         if count := self.take(f"({'|'.join(COUNTS_ZH)})有?{_NUMBER_ZH}", unless_name=True):
             self.take(_MEASURE_ZH, unless_name=True)
-            return self.counted(COUNTS_ZH[count[1]], _whole(count[2]))
+            return self.counted(COUNTS_ZH[count[1]], whole(count[2]))
         if step := self.take(f"第{_NUMBER_ZH}", unless_name=True):
             self.take(_MEASURE_ZH, unless_name=True)
             name = self.name()
             if 1 not in self.names.places.get(name, ()):  # so the second draw may not be step 2
                 self.refuse()
-            return self.placed(name, str(_whole(step[1])))
+            return self.placed(name, str(whole(step[1])))
         return None
 
     def counted(self, comparison: str, count: int) -> Event:

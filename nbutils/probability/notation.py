@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Collection
 from typing import Any
 
+NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+DIGITS_ZH = "零一二三四五六七八九十"
+NOT_ZH = "非|不是"
 COUNTS_ZH = {
     "恰好": "exactly",
     "恰": "exactly",
@@ -13,7 +16,6 @@ COUNTS_ZH = {
     "最多": "at most",
 }
 _HOW_MANY_ZH = f"({'|'.join(COUNTS_ZH)})有? ?([0-3一两二三]) ?个(?:事件)?发生"
-_DIGITS = str.maketrans("一两二三", "1223")
 _NAME_ZH, _COMMA_ZH = "[^|()且或是∩∪与和、, ]{1,40}?", " ?[与和、,] ?"
 _LISTED_ZH = f"({_NAME_ZH}(?:{_COMMA_ZH}{_NAME_ZH}){{1,2}}) ?中?"
 _JOINED_ZH = {"都不发生": "not ({or})", "(?:都|同时)发生": "({and})", "至少有?一个发生": "({or})"}
@@ -24,6 +26,14 @@ def tidy(text: Any) -> str:
     """One spelling, whatever the keyboard: （ is (, A^c is A', and one space is as good as two."""
     text = re.sub(r"ᶜ|\^[cC]\b|\^\{[cC]\}", "'", str(text))
     return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
+def whole(number: str) -> int:
+    """The number in 2, two, 二 or 两."""
+    number = number.lower().replace("两", "二")
+    if number in NUMBERS:
+        return NUMBERS.index(number)
+    return DIGITS_ZH.index(number) if number in DIGITS_ZH else int(number)
 
 
 def unwrapped(text: str) -> str:
@@ -44,7 +54,7 @@ def from_chinese(text: str) -> str:
             names = re.split(_COMMA_ZH, found[1])
             joined = {joint: f" {joint} ".join(names) for joint in ("and", "or")}
             text = text.replace(found[0], plain.format_map(joined))
-    text = re.sub(_HOW_MANY_ZH, lambda m: f" {COUNTS_ZH[m[1]]} {m[2].translate(_DIGITS)}", text)
+    text = re.sub(_HOW_MANY_ZH, lambda m: f" {COUNTS_ZH[m[1]]} {whole(m[2])}", text)
     return text.replace("都不发生", " exactly 0").strip()
 
 

@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from nbutils.language import _
 from nbutils.probability.events import CERTAIN, Question, names_in, some_of
-from nbutils.probability.notation import from_algebra, tidy
+from nbutils.probability.notation import NOT_ZH, from_algebra, tidy
 from nbutils.probability.reading import is_decimal, read_number, typed_number
 
 _NUMBERED = re.compile(r"(\d|\b\w)$")  # as in "test 2" or "paper B"
@@ -87,5 +87,5 @@ def _refuse_reading(name: str, meant: str) -> NoReturn:
 def _is_made_of(name: str, names: Collection[str]) -> bool:
     """As 非A, A+B and ĀB are, and the 非 before a bracket. AB may be a blood group."""
     is_algebra = from_algebra(name, names) != name and not re.fullmatch("[A-Z]+", name)
-    rest = re.sub("^(非|不是)", "", name)
+    rest = re.sub(f"^({NOT_ZH})", "", name)
     return is_algebra or (name != rest and (not rest or rest in names))
